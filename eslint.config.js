@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+// A folder may import from the rows above its own, and from nothing beside or below it.
+const LAYERS = [
+  ['grid'],
+  ['movement'],
+  ['routes'],
+  ['rules'],
+  ['engine'],
+  ['game'],
+  ['variants'],
+  ['render', 'pgn', 'opponent'],
+  ['families'],
+  ['cli'],
+];
+
+const importDirection = LAYERS.flatMap((row, depth) =>
+  row.map((folder) => {
+    const forbidden = LAYERS.slice(depth)
+      .flat()
+      .filter((other) => other !== folder);
+    const patterns = [{ regex: '^(\\.\\./)+index\\.js$', message: 'Import the module itself, not an entry point.' }];
+    if (folder !== 'cli') {
+      patterns.push(
+        { regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports point upward: see docs/architecture.md.' },
+        { regex: '^node:', message: 'Only src/cli may depend on Node.' },
+      );
+    }
+    return {
+      files: [`src/${folder}/**`],
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        'no-restricted-globals': folder === 'cli' ? 'off' : ['error', 'process', 'Buffer'],
+      },
+    };
+  }),
+);
+
+export default defineConfig(
+  { ignores: ['dist/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  importDirection,
+);

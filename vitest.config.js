@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const manifest = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+
+// Tests import the package by name, as users do, but run its source.
+const alias = Object.entries(manifest.exports)
+  .filter(([, target]) => target.default)
+  .map(([entry, target]) => ({
+    find: new RegExp(`^piecework${entry.slice(1)}$`),
+    replacement: fileURLToPath(new URL(target.default.replace('dist', 'src').replace(/js$/, 'ts'), import.meta.url)),
+  }));
+
+export default defineConfig({
+  resolve: { alias },
+  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/support/setup.ts'], testTimeout: 120_000 },
+});
