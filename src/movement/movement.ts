@@ -1,0 +1,147 @@
+import { badArgument, checkOneOf, checkOptions, checkWhole } from '../grid/check.js';
+import type { Coord } from '../grid/coord.js';
+
+/** Whether a leap may end on an empty square, on an enemy, or on either. */
+export type Mode = 'move' | 'capture' | 'both';
+
+/**
+ * What may stand in a leap's way.
+ *
+ * - `plain`: only the squares that it lands on matter, so a rider stops at the first piece on one of them.
+ * - `lame`: the squares that it passes must be empty too. It goes straight first, then diagonally.
+ * - `cannon`: it must hop exactly one piece, and may stop anywhere behind it.
+ * - `grasshopper`: it must hop exactly one piece, and stops right behind it.
+ */
+export type Passage = 'plain' | 'lame' | 'cannon' | 'grasshopper';
+
+/** One leap in one direction, as seen by a piece that faces up. */
+export interface Leap {
+  /** Squares to the right; negative is to the left. */
+  readonly dx: number;
+  /** Squares forward; negative is backward. */
+  readonly dy: number;
+  /** How many times the leap may repeat in one move. */
+  readonly range: number | 'unlimited';
+  readonly mode: Mode;
+  readonly passage: Passage;
+  /** Whether only a piece that has not moved yet may make it. */
+  readonly firstMove: boolean;
+  /** Whether, in a game, it can capture en passant. */
+  readonly enPassant: boolean;
+}
+
+/** How a piece moves: immutable, JSON-safe data. Make one with `betza` or with the builders, such as `slide`. */
+export interface Movement {
+  readonly leaps: readonly Leap[];
+}
+
+const MODES: readonly Mode[] = ['move', 'capture', 'both'];
+const PASSAGES: readonly Passage[] = ['plain', 'lame', 'cannon', 'grasshopper'];
+const LEAP_KEYS = ['dx', 'dy', 'range', 'mode', 'passage', 'firstMove', 'enPassant'];
+
+// Frozen Movements made here, which need no second check.
+const trusted = /* @__PURE__ */ new WeakSet<object>();
+
+/** Freezes sound leaps into a Movement. Repeats are merged and the rest sorted, so equal leaps give equal data. */
+export function movementOf(leaps: readonly Leap[]): Movement {
+  const merged = new Map<string, Leap>();
+  for (const leap of leaps) {
+    const { range, firstMove, enPassant } = leap;
+    // Adding 0 turns -0 into 0. A leap that passes no square cannot be lame.
+    const [dx, dy] = [leap.dx + 0, leap.dy + 0];
+    const passage = leap.passage === 'lame' && Math.max(Math.abs(dx), Math.abs(dy)) === 1 ? 'plain' : leap.passage;
+    const key = [firstMove, passage, range, enPassant, dx, dy].join();
+    const mode = (merged.get(key)?.mode ?? leap.mode) === leap.mode ? leap.mode : 'both';
+    merged.set(key, Object.freeze({ dx, dy, range, mode, passage, firstMove, enPassant }));
+  }
+  const sorted = [...merged]
+    .sort(([keyA, a], [keyB, b]) => lengthOf(a) - lengthOf(b) || b.dy - a.dy || a.dx - b.dx || (keyA < keyB ? -1 : 1))
+    .map(([, leap]) => leap);
+  const movement = Object.freeze({ leaps: Object.freeze(sorted) });
+  trusted.add(movement);
+  return movement;
+}
+
+function lengthOf({ dx, dy }: Leap): number {
+  return dx * dx + dy * dy;
+}
+
+/** Returns the value as a frozen Movement. It may be plain data, such as a Movement that went through JSON. */
+export function checkMovement(name: string, value: unknown): Movement {
+  if (trusted.has(value as object)) return value as Movement;
+  const leaps = (value as Partial<Movement> | null | undefined)?.leaps;
+  if (!Array.isArray(leaps)) throw badArgument(name, "a Movement, such as betza('N') or slide('diagonal')", value);
+  checkOptions(name, value, ['leaps']);
+  return movementOf(Array.from(leaps, (leap: Leap, index) => checkLeap(`${name}.leaps[${index}]`, leap)));
+}
+
+function checkLeap(name: string, leap: Leap): Leap {
+  checkOptions(name, leap, LEAP_KEYS);
+  checkOffset(`${name}.`, leap.dx, leap.dy);
+  checkOneOf(`${name}.mode`, leap.mode, MODES);
+  checkOneOf(`${name}.passage`, leap.passage, PASSAGES);
+  checkOneOf(`${name}.firstMove`, leap.firstMove, [true, false]);
+  checkOneOf(`${name}.enPassant`, leap.enPassant, [true, false]);
+  if (leap.range !== 'unlimited') checkWhole(`${name}.range`, leap.range, hops(leap) ? 2 : 1);
+  return leap;
+}
+
+/** Throws unless `dx` and `dy` are whole numbers that go somewhere. */
+export function checkOffset(prefix: string, dx: number, dy: number): void {
+  checkWhole(`${prefix}dx`, dx);
+  checkWhole(`${prefix}dy`, dy);
+  if (dx === 0 && dy === 0) throw badArgument(`${prefix}dy`, 'other than 0 when dx is 0', dy);
+}
+
+/** Whether the leap needs a piece to hop over. */
+export function hops({ passage }: Pick<Leap, 'passage'>): boolean {
+  return passage === 'cannon' || passage === 'grasshopper';
+}
+
+/** A leap's range as a number. */
+export function rangeOf({ range }: Leap): number {
+  return range === 'unlimited' ? Infinity : range;
+}
+
+/** The squares that a lame leap passes, from its start outward: straight along its longer side, then diagonally. */
+export function passedSquares(dx: number, dy: number): Coord[] {
+  const [wide, tall] = [Math.abs(dx), Math.abs(dy)];
+  const length = Math.max(wide, tall);
+  return Array.from({ length: length - 1 }, (_, index) => {
+    const left = length - index - 1;
+    return [Math.sign(dx) * Math.max(0, wide - left) + 0, Math.sign(dy) * Math.max(0, tall - left) + 0];
+  });
+}
+
+/** The leap turned and mirrored in every way, each result once. */
+export function symmetriesOf(dx: number, dy: number): Coord[] {
+  const all = [1, -1].flatMap((sx) =>
+    [1, -1].flatMap((sy): Coord[] => [
+      [sx * dx + 0, sy * dy + 0],
+      [sx * dy + 0, sy * dx + 0],
+    ]),
+  );
+  return [...new Map(all.map((offset) => [offset.join(), offset])).values()];
+}
+
+/** Leaps that differ only in direction. */
+export interface LeapGroup extends Omit<Leap, 'dx' | 'dy'> {
+  /** The longer and the shorter side of the leap. */
+  readonly long: number;
+  readonly short: number;
+  readonly offsets: Coord[];
+}
+
+/** Gathers a Movement's leaps into groups, as notation and prose speak of them. First moves come last. */
+export function groupLeaps(movement: Movement): LeapGroup[] {
+  const groups = new Map<string, LeapGroup>();
+  for (const { dx, dy, ...traits } of movement.leaps) {
+    const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
+    const key = JSON.stringify([long, short, traits]);
+    const group = groups.get(key) ?? { ...traits, long, short, offsets: [] };
+    group.offsets.push([dx, dy]);
+    groups.set(key, group);
+  }
+  const order = (group: LeapGroup): number => (group.firstMove ? 2 : 0) + (group.mode === 'capture' ? 1 : 0);
+  return [...groups.values()].sort((a, b) => order(a) - order(b));
+}
