@@ -1,0 +1,41 @@
+import picocolors from 'picocolors';
+import { printable } from '../grid/text.js';
+
+/** The exit code when what was given could not be used. */
+export const EXIT_BAD_INPUT = 1;
+/** The exit code when the command was called wrongly. */
+export const EXIT_BAD_CALL = 2;
+
+/** A user's mistake that only the command line can meet, such as a file that cannot be read. */
+export class InputError extends Error {}
+
+/** Colours for stdout, which do nothing in a pipe or under `NO_COLOR`. */
+export const colors = picocolors.createColors(
+  !process.env.NO_COLOR && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)) && process.env.TERM !== 'dumb',
+);
+
+/** Writes a line of results. */
+export function print(text = ''): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Writes a one-line remark that is no part of the results. */
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Reports bad input in one line, and marks the run as failed. */
+export function fail(message: string): void {
+  warn(`error: ${message}`);
+  process.exitCode = EXIT_BAD_INPUT;
+}
+
+/** Words joined by spaces into lines that fit a terminal. */
+export function wrap(words: readonly string[], width = 80): string {
+  const lines: string[] = [];
+  for (const word of words) {
+    if (lines.length > 0 && lines[lines.length - 1].length + word.length < width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines.join('\n');
+}
