@@ -1,0 +1,91 @@
+import { badArgument, checkOneOf, checkText } from '../../grid/check.js';
+import { printable } from '../../grid/text.js';
+import { checkSubclass } from '../abstract.js';
+import { checkDirection, type CompassDirection } from './compass.js';
+import { checkStrategy, type MoveStrategy } from './move-strategy.js';
+import { withDefaults, type AdventureOptions } from './options.js';
+import { Position } from './position.js';
+import { WalkMoveStrategy } from './strategies.js';
+
+type Placed = [x: number, y: number, name: string, options?: AdventureOptions];
+
+/** The two ways to construct a GameElt: at (0, 0) with a default name, or at `(x, y)` with a name. */
+export type GameEltArguments = [options?: AdventureOptions] | Placed;
+
+const FULL_HEALTH = 100;
+const FALL_HARM = 5;
+
+/** Something that has a name, health and a position, and leaves how it moves to a MoveStrategy. */
+export abstract class GameElt {
+  /** The name of one that is constructed without. */
+  protected static readonly defaultName: string = 'Stranger';
+
+  /** The `random` and `narrate` in use, for passing on to strategies. */
+  protected readonly options: Required<AdventureOptions>;
+
+  readonly #name: string;
+  readonly #pos: Position;
+  #health = FULL_HEALTH;
+  #moveStrat: MoveStrategy;
+
+  constructor(...args: GameEltArguments) {
+    checkSubclass('GameElt', GameElt, new.target);
+    const [x, y, name, options] = isPlaced(args) ? args : [0, 0, new.target.defaultName, args[0]];
+    this.#pos = new Position(x, y);
+    this.#name = checkText('name', name);
+    this.options = withDefaults(options);
+    this.#moveStrat = new WalkMoveStrategy(this.options);
+  }
+
+  /** What it is called. */
+  get name(): string {
+    return this.#name;
+  }
+
+  /** Where it is. This is the very Position that moves change, not a copy. */
+  get pos(): Position {
+    return this.#pos;
+  }
+
+  /** A whole number that starts at 100. A value outside 0 to 100 is clamped. */
+  get health(): number {
+    return this.#health;
+  }
+
+  set health(value: number) {
+    if (typeof value !== 'number' || Math.trunc(value) !== value) throw badArgument('health', 'a whole number', value);
+    this.#health = Math.min(Math.max(value, 0), FULL_HEALTH);
+  }
+
+  /** How it moves. It walks until it is given another strategy. */
+  get moveStrat(): MoveStrategy {
+    return this.#moveStrat;
+  }
+
+  set moveStrat(strategy: MoveStrategy) {
+    this.#moveStrat = checkStrategy('moveStrat', strategy);
+  }
+
+  /** Moves by its strategy, and is hurt if it falls. Nothing on the open plane forbids a move, so it returns `true`. */
+  move(direction: CompassDirection): boolean {
+    const strategy = this.moveStrat;
+    strategy.move(this.pos, checkDirection(direction));
+    if (checkOneOf('chanceToFall()', strategy.chanceToFall(), [true, false])) this.#fall();
+    return true;
+  }
+
+  /** Such as `Stranger (3, 17)`. */
+  toString(): string {
+    return `${printable(this.name)} ${this.pos.toString()}`;
+  }
+
+  #fall(): void {
+    this.health -= FALL_HARM;
+    this.options.narrate(`${printable(this.name)} falls and loses ${FALL_HARM} health (${this.health} left).`);
+  }
+}
+
+/** A lone number or Position counts as a try at the long form, so that the error speaks of `x` and `y`. */
+function isPlaced(args: GameEltArguments): args is Placed {
+  return args.length > 1 || typeof args[0] === 'number' || args[0] instanceof Position;
+}

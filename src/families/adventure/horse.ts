@@ -1,0 +1,58 @@
+import { printable } from '../../grid/text.js';
+import { leap } from '../../movement/builders.js';
+import type { Movement } from '../../movement/movement.js';
+import { checkDirection, farthestToward, type CompassDirection } from './compass.js';
+import { GameElt, type GameEltArguments } from './game-elt.js';
+import { falls } from './luck.js';
+import type { MoveStrategy } from './move-strategy.js';
+import { checkPosition, Position, relocate } from './position.js';
+
+// Lame, because a horse crosses the squares between rather than jumping them.
+const GALLOP = leap(10, 0, { lame: true });
+
+/** Both something that moves and a way of moving: it is its own strategy, and can be a rider's. */
+export class Horse extends GameElt implements MoveStrategy {
+  protected static override readonly defaultName: string = 'Mr. Ed';
+
+  constructor(...args: GameEltArguments) {
+    super(...args);
+    this.moveStrat = this;
+  }
+
+  /** Where one gallop can end, with forward being north. */
+  get movement(): Movement {
+    return GALLOP;
+  }
+
+  /** How likely each gallop is to end in a fall, from 0 to 1. */
+  get fallChance(): number {
+    return 1 / 30;
+  }
+
+  /** As a GameElt: moves itself, and is hurt if it falls. */
+  override move(direction: CompassDirection): boolean;
+  /** As a MoveStrategy: carries `p`, and ends on the same square. */
+  override move(p: Position, direction: CompassDirection): void;
+  override move(first: Position | CompassDirection, direction?: CompassDirection): boolean | void {
+    if (direction === undefined && !(first instanceof Position)) return super.move(first);
+    return this.#carry(checkPosition('p', first), checkDirection(direction));
+  }
+
+  /** Whether a fall happened. It hurts whoever called `move`, so a rider rather than the horse beneath. */
+  chanceToFall(): boolean {
+    return falls(this.fallChance, this.options.random);
+  }
+
+  /** Such as `Mr. Ed the Horse (4, 1)`. */
+  override toString(): string {
+    return `${printable(this.name)} the Horse ${this.pos.toString()}`;
+  }
+
+  #carry(p: Position, direction: CompassDirection): void {
+    const to = farthestToward(this.movement, p, direction);
+    const line = `${printable(this.name)} gallops like the wind from ${p.toString()} to ${to.toString()}.`;
+    relocate(p, to);
+    relocate(this.pos, to);
+    this.options.narrate(line);
+  }
+}

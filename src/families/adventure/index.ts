@@ -1,0 +1,10 @@
+export { createRandom, type SeededRandom } from '../../grid/random.js';
+export { BigDarnHero } from './big-darn-hero.js';
+export type { CompassDirection } from './compass.js';
+export { Gait } from './gait.js';
+export { GameElt, type GameEltArguments } from './game-elt.js';
+export { Horse } from './horse.js';
+export type { MoveStrategy } from './move-strategy.js';
+export type { AdventureOptions } from './options.js';
+export { Position } from './position.js';
+export { RandomCursedMoveStrategy, RunMoveStrategy, WalkMoveStrategy } from './strategies.js';

@@ -1,0 +1,105 @@
+import { badArgument, checkText } from '../../grid/check.js';
+import { checkCoord, checkSize, type Coord, type Size } from '../../grid/coord.js';
+import { squareName } from '../../grid/square-name.js';
+import { quote } from '../../grid/text.js';
+import { textGrid } from '../../render/text-grid.js';
+import { checkPiece, destinationsOf, fitsBoard, type ChessPiece } from './chess_piece.js';
+import { join } from './membership.js';
+import { Bishop, King, Knight, Pawn, Queen, Rook } from './pieces.js';
+
+const BACK_RANK = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook];
+const SIDES = [
+  { color: 'white', direction: 'UP', backRank: 0, pawnRank: 1 },
+  { color: 'black', direction: 'DOWN', backRank: 7, pawnRank: 6 },
+] as const;
+
+/**
+ * A set of pieces, at most one to a square. It keeps no positions but asks the pieces, so it stays right when they
+ * are moved, placed or removed through their own methods.
+ */
+export class ChessBoard {
+  readonly #size: Size;
+  readonly #pieces = new Map<string, ChessPiece>();
+
+  constructor(size: Size = [8, 8]) {
+    this.#size = checkSize('size', size);
+  }
+
+  /** The start of a game of chess. Each piece's id is the name of its square, such as `'g1'`. */
+  static standard(): ChessBoard {
+    const board = new ChessBoard();
+    for (const { color, direction, backRank, pawnRank } of SIDES) {
+      BACK_RANK.forEach((Officer, x) => {
+        board.add(new Officer(squareName([x, backRank]), [x, backRank], color, direction));
+        board.add(new Pawn(squareName([x, pawnRank]), [x, pawnRank], color, direction));
+      });
+    }
+    return board;
+  }
+
+  /** A copy of its `[width, height]`. */
+  get size(): Size {
+    return [...this.#size];
+  }
+
+  /** Its pieces in the order that they were added, including those that are off the board. */
+  get pieces(): ChessPiece[] {
+    return [...this.#pieces.values()];
+  }
+
+  /** Adds a piece, on the board or off it. Refuses an id in use, a taken square and another board size. */
+  add(piece: ChessPiece): boolean {
+    const { id, position } = checkPiece('piece', piece);
+    if (this.#pieces.has(id) || !fitsBoard(piece, this.#size)) return false;
+    if (position[0] !== null && this.pieceAt(position)) return false;
+    this.#pieces.set(id, piece);
+    join(piece, this);
+    return true;
+  }
+
+  /** The piece with that id, on the board or off it. */
+  pieceById(id: string): ChessPiece | undefined {
+    return this.#pieces.get(checkText('id', id));
+  }
+
+  /** The piece on that square. */
+  pieceAt(square: Coord): ChessPiece | undefined {
+    const [x, y] = checkCoord('square', square);
+    return this.pieces.find(({ position }) => position[0] === x && position[1] === y);
+  }
+
+  /** The squares that one of its pieces can move to or capture on, with the others in the way. Check plays no part. */
+  movesOf(piece: ChessPiece): Coord[] {
+    const { id, color } = checkPiece('piece', piece);
+    if (this.#pieces.get(id) !== piece) throw badArgument('piece', 'one that was added to this board', id);
+    const pieceAt = this.#snapshot();
+    return destinationsOf(piece, (x, y) => {
+      const found = pieceAt(x, y);
+      return found && (found.color === color ? 'friend' : 'enemy');
+    });
+  }
+
+  /** A diagram, with capitals for the pieces that face up and `?` for a piece without a letter. */
+  toString(): string {
+    const pieceAt = this.#snapshot();
+    return textGrid(this.#size, (x, y) => {
+      const piece = pieceAt(x, y);
+      if (!piece) return '.';
+      const letter = letterOf(piece) ?? '?';
+      return piece.direction === 'UP' ? letter.toUpperCase() : letter;
+    });
+  }
+
+  /** A quick `pieceAt` for asking about many squares while nothing moves. */
+  #snapshot(): (x: number, y: number) => ChessPiece | undefined {
+    const bySquare = new Map(this.pieces.map((piece) => [piece.position.join(), piece]));
+    return (x, y) => bySquare.get(`${x},${y}`);
+  }
+}
+
+/** A piece's letter in lower case, if it has one. */
+function letterOf({ id, letter }: ChessPiece): string | undefined {
+  if (letter === undefined) return undefined;
+  if (typeof letter === 'string' && /^[a-z]$/i.test(letter)) return letter.toLowerCase();
+  throw badArgument(`letter of ${quote(id)}`, 'one letter from a to z', letter);
+}

@@ -1,0 +1,33 @@
+import type { Coord, Size } from '../../grid/coord.js';
+import type { Way } from '../straight.js';
+
+/** `i` counts columns from the left and `j` rows from the top, each from 0 to 7. */
+export type PiecePosition = readonly [i: number, j: number];
+
+/** The directions that every piece takes. */
+export type Sideways = 'LEFT' | 'RIGHT';
+
+/** The directions that a flexible piece takes. */
+export type FlexibleDirection = Sideways | 'UP' | 'DOWN';
+
+/** The board of this family. */
+export const BOARD: Size = [8, 8];
+
+/** Both sideways directions, for checking arguments. */
+export const SIDEWAYS: readonly Sideways[] = ['LEFT', 'RIGHT'];
+
+/** All four directions, for checking arguments. */
+export const FOUR_DIRECTIONS: readonly FlexibleDirection[] = ['LEFT', 'RIGHT', 'UP', 'DOWN'];
+
+/** What a Movement calls each direction. */
+export const WAYS: Readonly<Record<FlexibleDirection, Way>> = {
+  LEFT: 'left',
+  RIGHT: 'right',
+  UP: 'forward',
+  DOWN: 'backward',
+};
+
+/** Turns a position, whose rows count from the top, into a Coord, whose rows count from the bottom, or back. */
+export function flip([column, row]: Coord): [number, number] {
+  return [column, BOARD[1] - 1 - row];
+}

@@ -1,0 +1,105 @@
+import { badArgument, checkOneOf, checkText, checkWhole } from '../../grid/check.js';
+import { checkSquare } from '../../grid/coord.js';
+import { printable } from '../../grid/text.js';
+import { slide } from '../../movement/builders.js';
+import type { Movement } from '../../movement/movement.js';
+import { checkSubclass } from '../abstract.js';
+import { distance, straightDestinations } from '../straight.js';
+import { BOARD, flip, FOUR_DIRECTIONS, SIDEWAYS, WAYS } from './frame.js';
+import type { FlexibleDirection, PiecePosition, Sideways } from './frame.js';
+
+/** The colours that a piece can have. */
+export type PieceColor = 'black' | 'white' | 'red' | 'blue' | 'green';
+
+const COLORS: readonly PieceColor[] = ['black', 'white', 'red', 'blue', 'green'];
+const ALONG_THE_ROW = slide('sideways');
+
+/** A named, coloured piece on an 8×8 board whose top-left corner is `[0, 0]`. */
+export abstract class Piece {
+  static readonly LEFT = 'LEFT' as const;
+  static readonly RIGHT = 'RIGHT' as const;
+
+  static readonly BLACK = 'black' as const;
+  static readonly WHITE = 'white' as const;
+  static readonly RED = 'red' as const;
+  static readonly BLUE = 'blue' as const;
+  static readonly GREEN = 'green' as const;
+
+  readonly #name: string;
+  readonly #color: PieceColor;
+  #position: PiecePosition;
+  #hasMoved = false;
+
+  constructor(name: string, color: PieceColor, position: PiecePosition) {
+    checkSubclass('Piece', Piece, new.target);
+    this.#name = checkText('name', name);
+    this.#color = checkOneOf('color', color, COLORS);
+    this.#position = checkSquare('position', position, BOARD);
+  }
+
+  /** What it is called. */
+  get name(): string {
+    return this.#name;
+  }
+
+  /** One of the five colours. */
+  get color(): PieceColor {
+    return this.#color;
+  }
+
+  /** A copy of where it stands. */
+  get position(): PiecePosition {
+    return [...this.#position];
+  }
+
+  /** The limit on every move that it makes, with forward being up. By default it keeps to its row. */
+  get movement(): Movement {
+    return ALONG_THE_ROW;
+  }
+
+  /** Goes one space left or right. A move that would leave the board changes nothing and returns `false`. */
+  move(direction: Sideways): boolean;
+  move(direction: Sideways, spaces?: unknown): boolean {
+    checkOneOf('direction', direction, SIDEWAYS);
+    checkOneSpace(spaces);
+    return direction === 'LEFT' ? this.moveLeft(1) : this.moveRight(1);
+  }
+
+  /** Such as `Dot the red piece (3, 4)`. */
+  toString(): string {
+    return this.describeAs('piece');
+  }
+
+  /** Goes that many spaces left, if the board and its `movement` allow. */
+  protected moveLeft(spaces: number): boolean {
+    return this.travel('LEFT', spaces);
+  }
+
+  /** Goes that many spaces right, if the board and its `movement` allow. */
+  protected moveRight(spaces: number): boolean {
+    return this.travel('RIGHT', spaces);
+  }
+
+  /** Goes that many spaces in any of the four directions, if the board and its `movement` allow. */
+  protected travel(direction: FlexibleDirection, spaces: number): boolean {
+    const way = WAYS[checkOneOf('direction', direction, FOUR_DIRECTIONS)];
+    checkWhole('spaces', spaces, 1);
+    const from = flip(this.#position);
+    const squares = straightDestinations(this.movement, way, { from, size: BOARD, firstMove: !this.#hasMoved });
+    const to = squares.find((square) => distance(from, square) === spaces);
+    if (!to) return false;
+    this.#position = flip(to);
+    this.#hasMoved = true;
+    return true;
+  }
+
+  /** The text for `toString`, given the kind of piece. */
+  protected describeAs(kind: string): string {
+    return `${printable(this.name)} the ${this.color} ${kind} (${this.position.join(', ')})`;
+  }
+}
+
+/** Throws if plain JavaScript asks a one-space `move` to go further. */
+export function checkOneSpace(spaces: unknown): void {
+  if (spaces !== undefined && spaces !== 1) throw badArgument('spaces', '1 or left out for this piece', spaces);
+}
