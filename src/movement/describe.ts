@@ -1,5 +1,5 @@
-import type { Coord } from '../grid/coord.js';
-import { capitalise, listOf, plural } from '../grid/text.js';
+import { sameSquare, type Coord } from '../grid/coord.js';
+import { capitalise, listOf } from '../grid/text.js';
 import { POINTS, type Direction } from './directions.js';
 import { checkMovement, groupLeaps, symmetriesOf, type LeapGroup, type Movement } from './movement.js';
 
@@ -26,33 +26,54 @@ const PASSAGES = {
   plain: '',
   lame: ' if nothing is in the way',
   cannon: ' after hopping exactly one piece',
-  grasshopper: ', landing right behind the first piece that it meets',
+  grasshopper: ', hopping the first piece that it meets to land right behind it',
 };
+
+/** Leaps that differ only in direction, as the words before and after their directions. */
+interface Phrase {
+  readonly verb: string;
+  readonly distance: string;
+  readonly ways: string[];
+  readonly condition: string;
+}
 
 /** A Movement in plain words, such as "Moves 1 square forward; captures 1 square diagonally forward." */
 export function describeMovement(movement: Movement): string {
-  const clauses = new Map<string, { before: string; ways: string[]; after: string }>();
-  for (const group of groupLeaps(checkMovement('movement', movement))) {
-    const before = `${group.firstMove ? 'on its first move, ' : ''}${VERBS[group.mode]} ${distanceOf(group)}`;
-    const after = PASSAGES[group.passage] + (group.enPassant ? ', also en passant' : '');
-    const clause = clauses.get(before + after) ?? { before, ways: [], after };
-    clause.ways.push(...waysOf(group));
-    clauses.set(before + after, clause);
+  const byVerb = new Map<string, string[]>();
+  for (const { verb, distance, ways, condition } of phrasesOf(checkMovement('movement', movement))) {
+    byVerb.set(verb, [...(byVerb.get(verb) ?? []), `${distance} ${joinWays(ways)}${condition}`]);
   }
-  const sentences = [...clauses.values()].map(({ before, ways, after }) => {
-    const everyWay = ways.includes(WAYS.orthogonal) && ways.includes(WAYS.diagonal);
-    return `${before} ${everyWay ? WAYS.any : listOf(ways, 'or')}${after}`;
-  });
-  return `${capitalise(sentences.join('; ') || 'never moves')}.`;
+  const clauses = [...byVerb].map(([verb, choices]) => `${verb} ${choices.join(', or ')}`);
+  return `${capitalise(clauses.join('; ') || 'never moves')}.`;
+}
+
+function phrasesOf(movement: Movement): Phrase[] {
+  const phrases = new Map<string, Phrase>();
+  for (const group of groupLeaps(movement)) {
+    const verb = `${group.firstMove ? 'on its first move, ' : ''}${VERBS[group.mode]}`;
+    const distance = distanceOf(group);
+    const condition = PASSAGES[group.passage] + (group.enPassant ? ', also en passant' : '');
+    const key = verb + distance + condition;
+    const phrase = phrases.get(key) ?? { verb, distance, ways: [], condition };
+    phrase.ways.push(...waysOf(group));
+    phrases.set(key, phrase);
+  }
+  return [...phrases.values()];
+}
+
+function joinWays(ways: readonly string[]): string {
+  if (ways.includes(WAYS.orthogonal) && ways.includes(WAYS.diagonal)) return WAYS.any;
+  return ways.some((way) => / (or|and) /.test(way)) ? ways.join(', or ') : listOf(ways, 'or');
 }
 
 function distanceOf({ long, short, range, passage }: LeapGroup): string {
-  if (long === 1)
-    return range === 'unlimited' ? 'any distance' : `${range > 1 ? 'up to ' : ''}${plural(range, 'square')}`;
-  const oblique = short !== 0 && short !== long;
-  const length = oblique ? `${long} by ${short}` : `${long} squares`;
-  if (range === 1) return passage === 'lame' && !oblique ? length : `with a leap of ${length}`;
-  return `with ${range === 'unlimited' ? 'any number of' : `up to ${range}`} leaps of ${length} in a line`;
+  const count = range === 'unlimited' ? 'any number of' : `up to ${range}`;
+  if (short !== 0 && short !== long) {
+    return range === 1 ? `by one ${long}×${short} leap` : `by ${count} identical ${long}×${short} leaps`;
+  }
+  if (long === 1) return range === 'unlimited' ? 'any distance' : range === 1 ? '1 square' : `${count} squares`;
+  if (range !== 1) return `by ${count} leaps of ${long} squares`;
+  return passage === 'lame' ? `exactly ${long} squares` : `by a leap of ${long} squares`;
 }
 
 /** Names for the directions of a group, falling back on single offsets where no name fits. */
@@ -69,9 +90,15 @@ function waysOf({ long, short, offsets }: LeapGroup): string[] {
     const slanted = long === short && (name === 'left' || name === 'right');
     ways.push(`${mostly ? 'mostly ' : slanted ? 'diagonally ' : ''}${WAYS[name]}`);
   }
-  return [...ways, ...[...missing.values()].map(spellOut)];
+  return [...ways, ...spellOut([...missing.values()])];
 }
 
-function spellOut([dx, dy]: Coord): string {
-  return `(${Math.abs(dy)} ${dy > 0 ? 'forward' : 'backward'}, ${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'})`;
+/** Offsets in full, a mirrored pair being said once. */
+function spellOut(offsets: readonly Coord[]): string[] {
+  const phrases = offsets.map(([dx, dy]) => {
+    const mirrored = offsets.some((other) => sameSquare(other, [-dx, dy]));
+    const side = mirrored ? 'to either side' : dx > 0 ? 'right' : 'left';
+    return `going ${Math.abs(dy)} ${dy > 0 ? 'forward' : 'backward'} and ${Math.abs(dx)} ${side}`;
+  });
+  return [...new Set(phrases)];
 }
