@@ -1,0 +1,71 @@
+import { Option, type Command } from 'commander';
+import { checkSquareName } from '../../grid/square-name.js';
+import { capitalise, quote } from '../../grid/text.js';
+import { describeMovement } from '../../movement/describe.js';
+import { toBetza } from '../../movement/to-betza.js';
+import { boardFor } from '../../render/movement-diagram.js';
+import { movementSvg } from '../../render/movement-svg.js';
+import { movementText } from '../../render/movement-text.js';
+import { parseSize } from '../arguments.js';
+import { STANDARD_STREAM, writeText } from '../files.js';
+import { namedPieces, parsePiece } from '../named-pieces.js';
+import { colors, print, warn, wrap } from '../output.js';
+
+interface PieceOptions {
+  readonly size?: string;
+  readonly at?: string;
+  readonly svg?: string;
+  readonly list?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  piecework piece knight
+  piecework piece slow flexible --size 10x8 --at a1
+  piecework piece mRcpR --svg cannon.svg`;
+
+/** Adds `piecework piece`, which draws where a piece goes. */
+export function addPiece(program: Command): void {
+  program
+    .command('piece')
+    .description('draw where a piece goes, and say it in words')
+    .argument('[piece...]', 'a name, such as knight, or Betza notation, such as fmWfcF')
+    .option('--size <WxH>', 'the board (default: 8x8, or larger if the piece needs it)')
+    .option('--at <square>', 'where the piece stands (default: the middle)')
+    .option('--svg <file>', 'also write the diagram as SVG; with -, print only the SVG')
+    .addOption(new Option('--list', 'list the names').conflicts(['size', 'at', 'svg']))
+    .addHelpText('after', EXAMPLES)
+    .action((words: string[], options: PieceOptions, command: Command) => {
+      if (options.list && words.length > 0) command.error('error: give a piece or --list, not both');
+      else if (options.list) listPieces();
+      else if (words.length === 0) command.error('error: give a name or Betza notation; --list shows the names');
+      else showPiece(words.join(' '), options);
+    });
+}
+
+function showPiece(text: string, options: PieceOptions): void {
+  const { names, movement } = parsePiece(text);
+  const size = options.size === undefined ? boardFor(movement) : parseSize('--size', options.size);
+  const from = options.at === undefined ? undefined : checkSquareName('--at', options.at, size);
+  if (options.svg !== undefined) {
+    writeText(options.svg, movementSvg(movement, { size, from }));
+    if (options.svg === STANDARD_STREAM) return;
+  }
+  if (names.length > 0) print(colors.bold(capitalise(names[0])));
+  print(wrap(describeMovement(movement).split(' ')));
+  print(`Betza: ${toBetza(movement) ?? (names.length > 0 ? 'none, as it has no letter for so long a leap' : text)}`);
+  print();
+  print(movementText(movement, { size, from }));
+  if (options.svg !== undefined) warn(`Wrote ${quote(options.svg)}.`);
+}
+
+function listPieces(): void {
+  const sections = Object.entries(namedPieces()).map(([family, pieces]) => {
+    const rows = pieces.map(({ names: [name, ...aliases], movement }) => {
+      const others = aliases.length > 0 ? `also ${aliases.join(', ')}` : '';
+      return `  ${name.padEnd(18)}${(toBetza(movement) ?? '-').padEnd(14)}${others}`.trimEnd();
+    });
+    return [colors.bold(family), ...rows].join('\n');
+  });
+  print(sections.join('\n\n'));
+}

@@ -1,0 +1,57 @@
+import { Horse, RunMoveStrategy, WalkMoveStrategy } from '../families/adventure/index.js';
+import { Bishop, King, Knight, Pawn, Queen, Rook } from '../families/chess-pieces/index.js';
+import { FastFlexible, FastPiece, Piece, SlowFlexible, SlowPiece } from '../families/pieces/index.js';
+import { PieceworkError } from '../grid/error.js';
+import { didYouMean, quote, simplify } from '../grid/text.js';
+import { betza } from '../movement/betza.js';
+import { FAIRY_PIECES } from '../movement/fairy-pieces.js';
+import type { Movement } from '../movement/movement.js';
+import { InputError } from './output.js';
+
+/** A Movement that the command line knows by name. */
+export interface NamedPiece {
+  /** Its usual name, then any others. */
+  readonly names: readonly string[];
+  readonly movement: Movement;
+}
+
+/** Every named piece, under the heading of its family. The families' Movements are read from their classes. */
+export function namedPieces(): Record<string, NamedPiece[]> {
+  const named = ({ movement }: { movement: Movement }, ...names: string[]): NamedPiece => ({ names, movement });
+  const sample = (Kind: typeof SlowPiece | typeof FastPiece): Piece => new Kind('Sample', Piece.RED, [0, 0]);
+  return {
+    'Slow, fast and flexible pieces': [
+      named(sample(SlowPiece), 'slow', 'slow piece'),
+      named(sample(FastPiece), 'fast', 'fast piece'),
+      named(sample(SlowFlexible), 'slow flexible', 'slow flexible piece'),
+      named(sample(FastFlexible), 'fast flexible', 'fast flexible piece'),
+    ],
+    'Chess pieces': Object.entries({ Pawn, Knight, Bishop, Rook, Queen, King }).map(([name, Kind]) =>
+      named(new Kind(name, [0, 0], 'white', 'UP'), name.toLowerCase()),
+    ),
+    'Heroes and horses': [
+      named(new WalkMoveStrategy(), 'walking hero', 'hero', 'big darn hero', 'walk'),
+      named(new RunMoveStrategy(), 'running hero', 'run'),
+      named(new Horse(), 'horse'),
+    ],
+    'Fairy pieces': FAIRY_PIECES.map(([notation, ...names]) => ({ names, movement: betza(notation) })),
+  };
+}
+
+/** Reads a piece typed as a name, in any case and spacing, or else as Betza. Betza gives a piece with no names. */
+export function parsePiece(text: string): NamedPiece {
+  const pieces = Object.values(namedPieces()).flat();
+  const found = pieces.find(({ names }) => names.some((name) => simplify(name) === simplify(text)));
+  if (found) return found;
+  try {
+    return { names: [], movement: betza(text) };
+  } catch (error) {
+    if (!(error instanceof PieceworkError) || error.code !== 'invalid-betza') throw error;
+    const [{ column, message }] = error.problems;
+    const known = pieces.flatMap(({ names }) => names);
+    const hint = didYouMean(text, known) || ' For the names, run "piecework piece --list".';
+    throw new InputError(
+      `${quote(text)} is neither a piece's name nor Betza (character ${column}: ${message}).${hint}`,
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { checkOptions, checkText } from '../grid/check.js';
+import { describeMovement } from '../movement/describe.js';
+import type { Movement } from '../movement/movement.js';
+import { diagramOf, legendOf, type DiagramOptions } from './movement-diagram.js';
+import { HURDLE, PIECE, type Ability, type Mark } from './movement-marks.js';
+import { MARGIN, svgGrid } from './svg-grid.js';
+import { element, INK, PAPER, placed, svgDocument, textElement } from './svg.js';
+import { labelsOf } from './viewport.js';
+
+/** What `movementSvg` takes. */
+export interface MovementSvgOptions extends DiagramOptions {
+  /** What screen readers and tooltips call the picture. By default, the Movement in plain words. */
+  readonly title?: string;
+}
+
+const MOVE = '#17694a';
+const CAPTURE = '#b3261e';
+const GREY = '#736b60';
+const LINE_HEIGHT = 26;
+// Fonts differ, so this errs on the wide side.
+const LETTER_WIDTH = 7.2;
+
+/** A diagram of where a piece goes, as an SVG document with a legend. Hoppers are given example hurdles. */
+export function movementSvg(movement: Movement, options: MovementSvgOptions = {}): string {
+  checkOptions('options', options, ['size', 'from', 'title']);
+  const { viewport, squares, notes } = diagramOf(movement, options);
+  const title = options.title === undefined ? describeMovement(movement) : checkText('title', options.title);
+  const [left, bottom] = viewport.corner;
+  const grid = svgGrid(viewport.size, { ...labelsOf(viewport), lightCorner: (left + bottom) % 2 === 1 });
+  const drawn = squares.map(({ at, marks }) => placed(...grid.centreOf(...at), marks.flatMap(shapesOf)));
+
+  const captions = [
+    ...legendOf(squares.flatMap(({ marks }) => marks)).map((mark) => ({
+      icon: [element('g', { transform: 'translate(10 0) scale(0.65)' }, shapesOf(mark))],
+      indent: 30,
+      text: mark.meaning,
+    })),
+    ...notes.map((text) => ({ icon: [], indent: 0, text })),
+  ];
+  const legend = captions.map(({ icon, indent, text }, index) =>
+    placed(MARGIN, grid.height + 6 + index * LINE_HEIGHT, [...icon, textElement('text', { x: indent, y: 4 }, text)]),
+  );
+  const widths = captions.map(({ indent, text }) => Math.ceil(MARGIN + indent + text.length * LETTER_WIDTH));
+  const height = grid.height + captions.length * LINE_HEIGHT;
+  return svgDocument(Math.max(grid.width, ...widths), height, title, [...grid.elements, ...drawn, ...legend]);
+}
+
+/** A mark's shapes around the origin. No two marks differ by colour alone. */
+function shapesOf(mark: Mark): string[] {
+  if ('move' in mark) return abilityShapes(mark);
+  if (mark === PIECE) {
+    return [element('circle', { r: 15, fill: INK }), element('path', { d: 'M0-9L8 7 0 3-8 7z', fill: PAPER })];
+  }
+  if (mark === HURDLE) return [element('rect', { x: -11, y: -11, width: 22, height: 22, rx: 4, fill: GREY })];
+  const hatching = 'M-16-5L-5-16M-16 5L5-16M-16 16L16-16M-5 16L16-5M5 16L16 5';
+  return [element('path', { d: hatching, stroke: GREY, 'stroke-width': 1.5 })];
+}
+
+/** A dot for moving and a ring for capturing. On a first move only, the dot is hollow and the ring is dashed. */
+function abilityShapes({ move, capture }: Ability): string[] {
+  const dot = { r: 6, fill: move === 'first' ? PAPER : MOVE, stroke: MOVE, 'stroke-width': 2 };
+  const dashes = capture === 'first' ? '5 3.8' : undefined;
+  const ring = { r: 14, fill: 'none', stroke: CAPTURE, 'stroke-width': 3, 'stroke-dasharray': dashes };
+  return [...(move === 'never' ? [] : [dot]), ...(capture === 'never' ? [] : [ring])].map((shape) =>
+    element('circle', shape),
+  );
+}

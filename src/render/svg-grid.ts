@@ -1,0 +1,57 @@
+import type { Coord, Size } from '../grid/coord.js';
+import { fileName } from '../grid/square-name.js';
+import { element, textElement } from './svg.js';
+import type { GridLabels } from './text-grid.js';
+
+/** The side of a square, in SVG units. */
+export const SQUARE = 40;
+/** The room left of the squares and below them, which holds the labels. */
+export const MARGIN = 36;
+
+const PADDING = 12;
+const LIGHT = '#f3e7cf';
+const DARK = '#d9bf94';
+
+/** How to label and colour a grid. Everything counts from the picture's lower left. */
+export interface SvgGridOptions extends GridLabels {
+  /** Whether the lower-left square is light, as it may be in a part of a board. By default it is dark. */
+  readonly lightCorner?: boolean;
+}
+
+/** A drawn grid, and the measures for drawing on it. */
+export interface SvgGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly elements: readonly string[];
+  /** The middle of a square, in SVG units. */
+  readonly centreOf: (x: number, y: number) => Coord;
+}
+
+/** Draws chequered squares with their rows and columns labelled. `[0, 0]` is at the lower left. */
+export function svgGrid([columns, rows]: Size, options: SvgGridOptions = {}): SvgGrid {
+  const { column = fileName, row = (y: number): string => String(y + 1), lightCorner = false } = options;
+  const centreOf = (x: number, y: number): Coord => [MARGIN + (x + 0.5) * SQUARE, PADDING + (rows - y - 0.5) * SQUARE];
+  const xs = Array.from({ length: columns }, (_, x) => x);
+  const ys = Array.from({ length: rows }, (_, y) => y);
+  const area = { x: MARGIN, y: PADDING, width: columns * SQUARE, height: rows * SQUARE };
+
+  const darkSquares = ys.flatMap((y) =>
+    xs
+      .filter((x) => (x + y) % 2 === Number(lightCorner))
+      .map((x) => `M${area.x + x * SQUARE} ${area.y + (rows - 1 - y) * SQUARE}h${SQUARE}v${SQUARE}h-${SQUARE}z`),
+  );
+  const columnLabels = xs.map((x) =>
+    textElement('text', { x: centreOf(x, 0)[0], y: area.y + area.height + 18 }, column(x)),
+  );
+  const rowLabels = ys.map((y) => textElement('text', { x: MARGIN / 2, y: centreOf(0, y)[1] + 4 }, row(y)));
+  return {
+    width: MARGIN + area.width + PADDING,
+    height: PADDING + area.height + MARGIN,
+    centreOf,
+    elements: [
+      element('rect', { ...area, fill: LIGHT }),
+      element('path', { d: darkSquares.join(''), fill: DARK }),
+      element('g', { 'text-anchor': 'middle', 'font-size': 12 }, [...columnLabels, ...rowLabels]),
+    ],
+  };
+}
