@@ -1,0 +1,79 @@
+// Installs the package outside the checkout, from a tarball and from a git URL, and uses it as a user would.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { entries, manifest, ROOT } from './entries.js';
+
+const toolOf = (folder, name) => join(folder, 'node_modules', '.bin', name);
+
+function run(cwd, command, ...args) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return { stdout, stderr };
+}
+
+/** A repository of the working tree, so that uncommitted work is tried too and the checkout's dist/ is left alone. */
+function copyCheckout(folder) {
+  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').stdout.split('\0');
+  for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  const settings = ['user.name=try-package', 'user.email=', 'commit.gpgsign=false'].flatMap((each) => ['-c', each]);
+  run(folder, 'git', 'init');
+  run(folder, 'git', 'add', '.');
+  run(folder, 'git', ...settings, 'commit', '--message', 'The working tree');
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+}
+
+function checkCommand(app) {
+  const command = toolOf(app, 'piecework');
+  assert.equal(run(app, command, '--version').stdout.trim(), manifest.version);
+  assert.match(run(app, command, 'piece', 'knight').stdout, /^Betza: N$/m);
+  assert.match(run(app, command, 'perft', '2').stdout, /\b400\b/);
+}
+
+function checkImports(app) {
+  for (const { name } of entries) {
+    const script = `if (Object.keys(await import('${name}')).length === 0) throw new Error('It exports nothing');`;
+    const output = run(app, process.execPath, '--input-type=module', '--eval', script);
+    assert.deepEqual(output, { stdout: '', stderr: '' }, `Importing ${name} must print nothing`);
+  }
+}
+
+function checkTypes(app) {
+  const lines = entries.map(({ name }, index) => `export * as entry${index} from '${name}';`);
+  lines.push("import { betza } from 'piecework';", '// @ts-expect-error Real types refuse a number.', 'betza(1);');
+  writeFileSync(join(app, 'main.ts'), lines.join('\n'));
+  for (const module of ['nodenext', 'preserve']) {
+    // With neither Node's types nor the DOM's, which a user may lack.
+    const compilerOptions = { module, strict: true, noEmit: true, lib: ['es2023'], types: [] };
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['main.ts'] }));
+    run(app, toolOf(ROOT, 'tsc'));
+  }
+}
+
+function tryInstalling(app, source) {
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
+  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  checkCommand(app);
+  checkImports(app);
+  checkTypes(app);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'piecework-package-'));
+try {
+  const repository = join(scratch, 'repository');
+  copyCheckout(repository);
+  run(repository, 'npm', 'pack', '--pack-destination', scratch);
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  run(scratch, toolOf(ROOT, 'publint'), 'run', tarball, '--strict');
+  console.log('publint finds no fault.');
+  tryInstalling(join(scratch, 'from-tarball'), join(scratch, tarball));
+  console.log('It works when installed from a tarball.');
+  tryInstalling(join(scratch, 'from-git'), `git+${pathToFileURL(repository)}`);
+  console.log('It works when installed from a git URL.');
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
