@@ -1,13 +1,17 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const newestIn = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((name) => changedAt(join(folder, name))));
-// Their chatter goes to stderr, leaving stdout to the command that was asked for.
-const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+
+function run(command) {
+  // Its chatter goes to stderr, leaving stdout to the command that was asked for.
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
