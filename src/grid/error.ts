@@ -6,9 +6,27 @@ export type ErrorCode =
   | 'impossible-position'
   | 'limit-exceeded'
   | 'needs-size'
+  | 'unknown-variant'
+  | RefusalCode;
+
+/** Why a move is refused. The first two say that the text names no single move; the rest, that it is illegal. */
+export type RefusalCode =
   | 'malformed-move'
-  | 'illegal-move'
-  | 'ambiguous-move';
+  | 'ambiguous-move'
+  | 'game-over'
+  | 'off-board'
+  | 'no-piece'
+  | 'not-your-turn'
+  | 'wrong-movement'
+  | 'blocked'
+  | 'needs-hurdle'
+  | 'pinned'
+  | 'leaves-check'
+  | 'no-castling-right'
+  | 'castling-through-check'
+  | 'needs-promotion'
+  | 'bad-promotion'
+  | 'dead-end';
 
 /** One cause of an error, and where it lies. */
 export interface Problem {

@@ -1,0 +1,89 @@
+import { sideOf, SIDES, type Side } from './codes.js';
+import { flagPieces, type Layout } from './layout.js';
+
+// There are four rights, numbered `side * 2 + wing`.
+export const KINGSIDE = 0;
+export const QUEENSIDE = 1;
+
+/** A castling right as FEN gives it: which king and which rook have not moved. */
+export interface Right {
+  readonly index: number;
+  readonly king: number;
+  readonly rook: number;
+}
+
+/** Who castles, and where to. */
+export interface CastlingPieces {
+  /** By code, 1 for the pieces that take each part. */
+  readonly kings: Uint8Array;
+  readonly rooks: Uint8Array;
+  /** The squares of each side's castling rank, from the a-file. */
+  readonly ranks: readonly (readonly number[])[];
+}
+
+/** The compiled castling rule. */
+export interface Castling extends CastlingPieces {
+  readonly chess960: boolean;
+  /** By right, where king and rook end. */
+  readonly kingTargets: readonly number[];
+  readonly rookTargets: readonly number[];
+  /** The rights that the start position could have. Outside Chess960 no others exist. */
+  readonly homes: readonly Right[];
+}
+
+/** Compiles castling, if the variant has it. */
+export function compileCastling(layout: Layout): Castling | undefined {
+  const { definition, geometry, start } = layout;
+  if (!definition.castling) return undefined;
+  const { king = definition.royal, rooks = 'r', rank = 1, kingside, queenside = 'c', chess960 } = definition.castling;
+  const ranks = SIDES.map((side) =>
+    geometry.squares.filter((square) => geometry.yOf(square) === geometry.rowFor(side, rank - 1)),
+  );
+  const files = [kingside ? kingside.charCodeAt(0) - 97 : geometry.width - 2, queenside.charCodeAt(0) - 97];
+  const kingTargets = ranks.flatMap((squares) => files.map((file) => squares[file]));
+  const pieces: CastlingPieces = {
+    kings: flagPieces(layout, ({ letter }) => letter === king),
+    rooks: flagPieces(layout, ({ letter }) => rooks.includes(letter)),
+    ranks,
+  };
+  const startRights = /^\S+\s+\S+\s+([a-z]+)(\s|$)/i.exec(definition.start.trim())?.[1] ?? '';
+  const candidates = [...startRights, ...'KQkq'].flatMap((letter) => findRight(pieces, start, letter) ?? []);
+  return {
+    ...pieces,
+    chess960: chess960 ?? false,
+    kingTargets,
+    rookTargets: kingTargets.map((target, right) => target + ((right & 1) === KINGSIDE ? -1 : 1)),
+    homes: candidates.filter((right, at) => candidates.findIndex(({ index }) => index === right.index) === at),
+  };
+}
+
+/**
+ * The right that a letter of FEN's castling field stands for, if the pieces are there.
+ * `K` and `Q` mean the outermost rook on that wing; any other letter is the rook's file.
+ */
+export function findRight(pieces: CastlingPieces, board: Uint16Array, letter: string): Right | undefined {
+  const lower = letter.toLowerCase();
+  const side: Side = letter === lower ? 1 : 0;
+  const rank = pieces.ranks[side];
+  const holding = (role: Uint8Array): number[] =>
+    rank.filter((square) => role[board[square]] === 1 && sideOf(board[square]) === side);
+  const kings = holding(pieces.kings);
+  const rooks = holding(pieces.rooks);
+  // Of several kings, the one that castles is the most central.
+  const offCentre = (square: number): number => Math.abs(square - rank[rank.length >> 1]);
+  const [king] = kings.sort((a, b) => offCentre(a) - offCentre(b));
+  const rook = lower === 'k' ? rooks.at(-1) : lower === 'q' ? rooks[0] : rank[lower.charCodeAt(0) - 97];
+  if (king === undefined || rook === undefined || !rooks.includes(rook)) return undefined;
+  const wing = rook > king ? KINGSIDE : QUEENSIDE;
+  if (lower === (wing === KINGSIDE ? 'q' : 'k')) return undefined;
+  return { index: side * 2 + wing, king, rook };
+}
+
+/** Every difference by which castling may carry a king, the squares that it crosses included. */
+export function castlingSteps(castling: Castling | undefined): number[] {
+  if (!castling) return [];
+  const { chess960, homes, kingTargets, ranks } = castling;
+  const distances = homes.map(({ index, king }) => Math.abs(kingTargets[index] - king));
+  const farthest = chess960 ? ranks[0].length - 1 : Math.max(0, ...distances);
+  return Array.from({ length: 2 * farthest + 1 }, (_, index) => index - farthest);
+}

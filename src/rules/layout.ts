@@ -1,0 +1,42 @@
+import type { FullDefinition } from './definition.js';
+import { Geometry } from './geometry.js';
+import { pathsOf, type Path } from './paths.js';
+import { listPieces, type PieceKind } from './pieces.js';
+import { readPlacement, type Alphabet } from './placement.js';
+
+/** The board and the pieces: what every mechanism is compiled from. */
+export interface Layout extends Alphabet {
+  readonly definition: FullDefinition;
+  readonly pieces: readonly PieceKind[];
+  /** The length of a table by code. */
+  readonly codeCount: number;
+  /** The pieces by code. */
+  readonly kinds: readonly PieceKind[];
+  /** The ways that each piece can go, by code. */
+  readonly paths: readonly (readonly Path[])[];
+  /** The start position's codes, by square. */
+  readonly start: Uint16Array;
+}
+
+/** Numbers a definition's squares and pieces, and traces the pieces' paths. */
+export function layOut(definition: FullDefinition): Layout {
+  const geometry = new Geometry(definition.size);
+  const pieces = listPieces(definition);
+  const codes = new Map(pieces.map(({ symbol, code }) => [symbol, code]));
+  // Faults in the start position are reported when it is read as a whole FEN.
+  const start = readPlacement(definition.start.trim().split(/\s/)[0], { geometry, codes }, () => {});
+  const kinds: PieceKind[] = [];
+  const paths: Path[][] = [];
+  for (const piece of pieces) {
+    kinds[piece.code] = piece;
+    paths[piece.code] = pathsOf(piece, geometry, start);
+  }
+  return { definition, geometry, pieces, codes, codeCount: kinds.length, kinds, paths, start };
+}
+
+/** A table by code, with 1 for each piece that passes the test. */
+export function flagPieces(layout: Layout, test: (piece: PieceKind) => boolean): Uint8Array {
+  const flags = new Uint8Array(layout.codeCount);
+  for (const piece of layout.pieces) flags[piece.code] = Number(test(piece));
+  return flags;
+}
