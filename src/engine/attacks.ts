@@ -1,0 +1,65 @@
+import { EMPTY, NOWHERE, type Side } from '../rules/codes.js';
+import { CANNON, OPEN } from '../rules/move-table.js';
+import { MORE_RECORDS, type ThreatTable } from '../rules/threat-table.js';
+import type { State } from './state.js';
+
+/** Whether a threat record applies between two squares, regions considered. */
+export function applies({ records, regions }: ThreatTable, record: number, from: number, to: number): boolean {
+  const region = records[record + 1];
+  return region === 0 || ((regions[region + from] & 1) !== 0 && (regions[region + to] & 2) !== 0);
+}
+
+/** Whether any of a run of threat records lets the piece on `from` through to `to`. */
+export function getsThrough(table: ThreatTable, board: Uint16Array, record: number, from: number, to: number): boolean {
+  const { records } = table;
+  for (;;) {
+    const header = records[record];
+    const end = record + 2 + (header >> 3);
+    let gate = record + 2;
+    while (gate < end && board[from + records[gate]] === EMPTY) gate++;
+    let open = gate === end;
+    if ((header & 3) !== OPEN) {
+      // The first piece on the way is the hurdle. A cannon needs the rest to be empty, a grasshopper needs no rest.
+      gate++;
+      if ((header & 3) === CANNON) while (gate < end && board[from + records[gate]] === EMPTY) gate++;
+      open = gate === end;
+    }
+    if (open && applies(table, record, from, to)) return true;
+    if ((header & MORE_RECORDS) === 0) return false;
+    record = end;
+  }
+}
+
+/** Whether the piece on `from` could capture on `to`, were an enemy there. */
+export function attacks(state: State, from: number, to: number): boolean {
+  const { threatTable, geometry } = state.rules;
+  const record = threatTable.index[state.board[from] * geometry.differences + geometry.area - 1 + to - from] >> 1;
+  return record !== 0 && getsThrough(threatTable, state.board, record, from, to);
+}
+
+/** Whether any of a side's pieces could capture on a square. */
+export function isAttacked(state: State, square: number, by: Side): boolean {
+  const { board, squares } = state;
+  const { threatTable, geometry } = state.rules;
+  const { index } = threatTable;
+  const { differences, area } = geometry;
+  const target = area - 1 + square;
+  for (let slot = by * area, end = state.ends[by]; slot < end; slot++) {
+    const from = squares[slot];
+    const record = index[board[from] * differences + target - from] >> 1;
+    if (record !== 0 && getsThrough(threatTable, board, record, from, square)) return true;
+  }
+  return false;
+}
+
+/** The squares of all of a side's pieces that could capture on a square, from a1 upward. */
+export function attackersOf(state: State, square: number, by: Side): number[] {
+  const pieces = [...state.squares.subarray(by * state.board.length, state.ends[by])];
+  return pieces.filter((from) => attacks(state, from, square)).sort((a, b) => a - b);
+}
+
+/** Whether a side's royal piece is attacked. */
+export function isInCheck(state: State, side: Side): boolean {
+  const royal = state.royals[side];
+  return royal !== NOWHERE && isAttacked(state, royal, side ^ 1);
+}
