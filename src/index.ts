@@ -1,5 +1,5 @@
 export type { Coord, Facing, Size } from './grid/coord.js';
-export { PieceworkError, type ErrorCode, type Problem } from './grid/error.js';
+export { PieceworkError, type ErrorCode, type Problem, type RefusalCode } from './grid/error.js';
 export { createRandom, type SeededRandom } from './grid/random.js';
 export { parseSquare, squareName } from './grid/square-name.js';
 
@@ -11,3 +11,14 @@ export { destinations, type DestinationOptions, type Occupant } from './movement
 export type { Direction, Directions } from './movement/directions.js';
 export type { Leap, Mode, Movement, Passage } from './movement/movement.js';
 export { toBetza } from './movement/to-betza.js';
+
+export type { CastlingStyle } from './game/fen-castling.js';
+export { Game, type MoveInput, type PlacedPiece } from './game/game.js';
+export type { Move } from './game/move.js';
+export type { CountedDraw, Outcome, Reason } from './game/outcome.js';
+export { perft } from './game/perft.js';
+export { MoveError, type Refusal } from './game/refusals/refusal.js';
+
+export type * from './rules/definition.js';
+export { chess } from './variants/catalogue/chess.js';
+export { findVariant } from './variants/find.js';

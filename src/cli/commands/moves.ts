@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+export function addMoves(program: Command): void {
+  void program;
+}

@@ -1,0 +1,257 @@
+import { attackersOf, isInCheck } from '../engine/attacks.js';
+import { generateMoves } from '../engine/generate.js';
+import { makeMove } from '../engine/make.js';
+import { fromOf, PASS, toOf } from '../engine/move.js';
+import { Frame, type State } from '../engine/state.js';
+import { badArgument, checkOneOf, checkOptions } from '../grid/check.js';
+import type { Size } from '../grid/coord.js';
+import { checkSquareName } from '../grid/square-name.js';
+import { belongsTo, COLORS } from '../rules/codes.js';
+import type { Color, Variant } from '../rules/definition.js';
+import { rulesOf } from '../rules/variant.js';
+import type { CastlingStyle } from './fen-castling.js';
+import { readFen, writeFen } from './fen.js';
+import { findMoves } from './find-move.js';
+import { MoveWriter, type Move } from './move.js';
+import { countedDraws, judge, type CountedDraw, type Outcome } from './outcome.js';
+import { explain } from './refusals/explain.js';
+import { MoveError, type Refusal } from './refusals/refusal.js';
+import { writeSan } from './san.js';
+
+/** A piece on a game's board. */
+export interface PlacedPiece {
+  readonly square: string;
+  readonly color: Color;
+  /** Its lower-case letter. */
+  readonly letter: string;
+  readonly name: string;
+}
+
+/** A move as a caller may give it: UCI or SAN text, or what `moves()` listed. */
+export type MoveInput = string | Pick<Move, 'uci'>;
+
+/**
+ * Lends a game's engine state, which the borrower must leave as it was.
+ * @internal
+ */
+export let borrowState: (game: Game) => State;
+
+const UNKNOWN = -1;
+
+/** A game of any variant: its position, its legal moves and its history. */
+export class Game {
+  readonly #variant: Variant;
+  readonly #start: string;
+  readonly #state: State;
+  readonly #writer: MoveWriter;
+  /** How many plies were played before the first position. */
+  readonly #pliesBefore: number;
+  readonly #history: Move[] = [];
+  /** How many legal moves stand at the start of `state.moves`. */
+  #count = UNKNOWN;
+  /** Those moves as they were last listed, so that playing one of them needs no reading. */
+  #listed: readonly Move[] | undefined;
+
+  static {
+    borrowState = (game) => {
+      if (!(game instanceof Game)) throw badArgument('game', 'a Game', game);
+      game.#forget();
+      return game.#state;
+    };
+  }
+
+  /** Starts from a FEN, or from the variant's start position. */
+  constructor(variant: Variant, fen?: string) {
+    const rules = rulesOf(variant);
+    if (fen !== undefined && typeof fen !== 'string') throw badArgument('fen', 'a string', fen);
+    this.#variant = variant;
+    this.#start = fen ?? variant.definition.start;
+    const { state, moveNumber } = readFen(rules, this.#start);
+    this.#state = state;
+    this.#pliesBefore = 2 * (moveNumber - 1) + state.side;
+    this.#writer = MoveWriter.of(rules);
+  }
+
+  get variant(): Variant {
+    return this.#variant;
+  }
+
+  /** The board's `[width, height]`. */
+  get size(): Size {
+    return this.#variant.definition.size;
+  }
+
+  /** The side to move. */
+  get turn(): Color {
+    return COLORS[this.#state.side];
+  }
+
+  /** The number of the move being played, which goes up after black's. */
+  get moveNumber(): number {
+    return Math.floor((this.#pliesBefore + this.#state.ply) / 2) + 1;
+  }
+
+  /** The legal moves, or those from one square. There are none once a side has won or is stalemated. */
+  moves(from?: string): Move[] {
+    const count = this.#legalCount();
+    const state = this.#state;
+    const listed = new Array<Move>(count);
+    for (let at = 0; at < count; at++) listed[at] = this.#writer.describe(state, state.moves[at]);
+    this.#listed = listed;
+    if (from === undefined) return listed.slice();
+    const name = state.rules.geometry.names[this.#square('from', from)];
+    return listed.filter((move) => move.from === name);
+  }
+
+  /** The moves that the piece on a square would have if it were its turn: for premoves, and for showing threats. */
+  movesOutOfTurn(from: string): Move[] {
+    const state = this.#state;
+    const square = this.#square('from', from);
+    if (!belongsTo(state.board[square], state.side ^ 1)) return this.moves(from);
+    const start = this.#legalCount();
+    state.begin(PASS);
+    const end = generateMoves(state, start);
+    const moves = [...state.moves.subarray(start, end)]
+      .filter((move) => fromOf(move) === square && toOf(move) !== state.royals[state.side ^ 1])
+      .map((move) => this.#writer.describe(state, move));
+    state.undo();
+    return moves;
+  }
+
+  /** Plays a move and returns it. One that is refused throws a `MoveError` that says why, and changes nothing. */
+  play(move: MoveInput): Move {
+    const packed = this.#resolve(move);
+    const played = this.#writer.describe(this.#state, packed);
+    makeMove(this.#state, packed);
+    this.#history.push(played);
+    this.#forget();
+    return played;
+  }
+
+  /** Why a move would be refused, or `undefined` if it can be played. */
+  refusal(move: MoveInput): Refusal | undefined {
+    const found = this.#find(move);
+    return typeof found === 'number' ? undefined : found;
+  }
+
+  /** Takes back the last move and returns it, or returns `undefined` if none has been played. */
+  undo(): Move | undefined {
+    if (this.#history.length === 0) return undefined;
+    this.#state.undo();
+    this.#forget();
+    return this.#history.pop();
+  }
+
+  /** The moves played so far. */
+  history(): Move[] {
+    return this.#history.map((move) => ({ ...move }));
+  }
+
+  /** The moves played so far, in SAN. */
+  sanHistory(): string[] {
+    const sans: string[] = [];
+    this.#replay((copy, move) => sans.push(writeSan(copy.#state, copy.#legalCount(), move)));
+    return sans;
+  }
+
+  /** An independent copy, with the same history. */
+  clone(): Game {
+    return this.#replay();
+  }
+
+  /** The position as FEN. */
+  fen(options: { readonly castling?: CastlingStyle } = {}): string {
+    checkOptions('options', options, ['castling']);
+    if (options.castling !== undefined) checkOneOf('castling', options.castling, ['x-fen', 'shredder']);
+    return writeFen({ state: this.#state, moveNumber: this.moveNumber }, options.castling);
+  }
+
+  /** The FEN of the position before the first move. */
+  startFen(): string {
+    return new Game(this.#variant, this.#start).fen();
+  }
+
+  /** A legal move in Standard Algebraic Notation, such as `Nbd7+`. It throws as `play` does. */
+  san(move: MoveInput): string {
+    return writeSan(this.#state, this.#legalCount(), this.#resolve(move));
+  }
+
+  /** The piece on a square, if there is one. */
+  pieceAt(square: string): PlacedPiece | undefined {
+    return this.#pieceOn(this.#square('square', square));
+  }
+
+  /** Every piece on the board, from a1 rank by rank. */
+  pieces(): PlacedPiece[] {
+    return this.#state.rules.geometry.squares.flatMap((square) => this.#pieceOn(square) ?? []);
+  }
+
+  /** The squares of a side's pieces that could capture on a square, pinned or not. By default, the side not to move. */
+  attackers(square: string, color?: Color): string[] {
+    const state = this.#state;
+    const side = color === undefined ? state.side ^ 1 : COLORS.indexOf(checkOneOf('color', color, COLORS));
+    return attackersOf(state, this.#square('square', square), side).map((from) => state.rules.geometry.names[from]);
+  }
+
+  /** Whether the side to move is in check. */
+  inCheck(): boolean {
+    return isInCheck(this.#state, this.#state.side);
+  }
+
+  /** How the game has ended, or `undefined` if it goes on. Draws that must be claimed are in `claimableDraws`. */
+  outcome(): Outcome | undefined {
+    return judge(this.#state, this.#legalCount());
+  }
+
+  /** The draws that a player may claim now. In chess: threefold repetition, and the fifty-move rule. */
+  claimableDraws(): CountedDraw[] {
+    return this.#legalCount() === 0 ? [] : countedDraws(this.#state, 'claim');
+  }
+
+  #legalCount(): number {
+    if (this.#count === UNKNOWN) this.#count = generateMoves(this.#state, 0);
+    return this.#count;
+  }
+
+  #forget(): void {
+    this.#count = UNKNOWN;
+    this.#listed = undefined;
+  }
+
+  #find(move: MoveInput): number | Refusal {
+    const listedAt = typeof move === 'object' && this.#listed ? this.#listed.indexOf(move as Move) : -1;
+    if (listedAt >= 0) return this.#state.moves[listedAt];
+    const text: unknown = typeof move === 'string' ? move : (move as Partial<Move> | null | undefined)?.uci;
+    if (typeof text !== 'string') throw badArgument('move', 'UCI or SAN text, or a move from moves()', move);
+    const found = findMoves(this.#state, this.#legalCount(), text);
+    return found.length === 1 ? found[0] : explain(this.#state, this.#count, text, found);
+  }
+
+  #resolve(move: MoveInput): number {
+    const found = this.#find(move);
+    if (typeof found !== 'number') throw new MoveError(found);
+    return found;
+  }
+
+  #replay(beforeMove?: (copy: Game, move: number) => void): Game {
+    const copy = new Game(this.#variant, this.#start);
+    this.#history.forEach((played, ply) => {
+      const move = this.#state.frames[ply * Frame.Size + Frame.Move];
+      beforeMove?.(copy, move);
+      makeMove(copy.#state, move);
+      copy.#history.push({ ...played });
+      copy.#forget();
+    });
+    return copy;
+  }
+
+  #square(label: string, name: string): number {
+    return this.#state.rules.geometry.at(...checkSquareName(label, name, this.size));
+  }
+
+  #pieceOn(square: number): PlacedPiece | undefined {
+    const { kinds, geometry } = this.#state.rules;
+    const kind = kinds[this.#state.board[square]];
+    return kind && { square: geometry.names[square], color: COLORS[kind.side], letter: kind.letter, name: kind.name };
+  }
+}

@@ -1,0 +1,66 @@
+/** What a move's text says, before it is held against a position. Files and ranks count from 0; -1 is "not said". */
+export interface Wish {
+  /** Castling by name, which says nothing else. */
+  readonly wing?: 'kingside' | 'queenside';
+  /** The piece's lower-case letter. */
+  readonly piece?: string;
+  readonly fromX: number;
+  readonly fromY: number;
+  readonly toX: number;
+  readonly toY: number;
+  readonly captures: boolean;
+  /** The lower-case letter of what it becomes. */
+  readonly promotion?: string;
+  /** Engines' notation is exact, where people's is forgiven what the position makes plain. */
+  readonly uci: boolean;
+}
+
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+const UCI = /^[a-z]\d+[a-z]\d+[a-z]?$/;
+const ALGEBRAIC = /^([A-Z])?([a-wyz]|x(?=\d+[-a-z]|x))?(\d+)?([-x])?([a-z])(\d+)(?:[=/(]?([A-Za-z])\)?)?$/;
+
+/** A move's text read as it stands, but for a check sign. Nearly all moves need no more. */
+export function readStandardText(text: string): Wish | undefined {
+  return readAlgebraic(text.endsWith('+') || text.endsWith('#') ? text.slice(0, -1) : text);
+}
+
+/** The ways to read a move as people type it, the most literal first. There are none if it is no move at all. */
+export function readMoveText(text: string): Wish[] {
+  const clean = tidy(text);
+  const castling = /^[O0]-?[O0](-?[O0])?$/i.exec(clean);
+  if (castling) {
+    const wing = castling[1] ? 'queenside' : 'kingside';
+    return [{ wing, fromX: -1, fromY: -1, toX: -1, toY: -1, captures: false, uci: false }];
+  }
+  const lower = clean.toLowerCase();
+  const spellings = new Set([clean, lower, lower.charAt(0).toUpperCase() + lower.slice(1)]);
+  return [...spellings].flatMap((spelling) => readAlgebraic(spelling) ?? []);
+}
+
+/** Takes out what people add to a move, and spells its signs one way. */
+function tidy(text: string): string {
+  if (text.length > 40) return '';
+  return text
+    .replace(/[\s\ufe0e\ufe0f]/g, '')
+    .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[FIGURINES.indexOf(figurine) % 6])
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[:×]/g, 'x')
+    .replace(/(?:[+#!?†‡‼⁇⁈⁉]|e\.?p\.?)+$/i, '');
+}
+
+function readAlgebraic(text: string): Wish | undefined {
+  const match = ALGEBRAIC.exec(text);
+  if (!match) return undefined;
+  const [, piece, file, rank, sign, toFile, toRank, promotion] = match;
+  if (rank !== undefined && Number(rank) === 0) return undefined;
+  return {
+    piece: piece?.toLowerCase(),
+    fromX: file === undefined ? -1 : file.charCodeAt(0) - 97,
+    fromY: rank === undefined ? -1 : Number(rank) - 1,
+    toX: toFile.charCodeAt(0) - 97,
+    toY: Number(toRank) - 1,
+    captures: sign === 'x',
+    promotion: promotion?.toLowerCase(),
+    uci: UCI.test(text),
+  };
+}

@@ -1,0 +1,108 @@
+import { generateCandidates } from '../../engine/generate.js';
+import { fromOf, isCastling, PASS, toOf } from '../../engine/move.js';
+import type { State } from '../../engine/state.js';
+import type { RefusalCode } from '../../grid/error.js';
+import { fileName } from '../../grid/square-name.js';
+import { listOf, quote } from '../../grid/text.js';
+import { belongsTo, COLORS } from '../../rules/codes.js';
+import { fitsOrigin, matchSquares, promotionOf } from '../find-move.js';
+import { readMoveText, type Wish } from '../move-text.js';
+import { writeSan } from '../san.js';
+import { explainCastling, intendedRight } from './castling.js';
+import { explainConsequence } from './consequences.js';
+import { explainMovement } from './movement.js';
+import { refuse, theOne, type Refusal } from './refusal.js';
+
+// The reasons that say least about what was meant, the vaguest first. Any other reason is preferred to them.
+const VAGUE: readonly RefusalCode[] = [
+  'off-board',
+  'no-piece',
+  'wrong-movement',
+  'not-your-turn',
+  'needs-hurdle',
+  'blocked',
+];
+
+/** Why a text that means the moves `found`, which are not just one, is refused. The legal moves end at `count`. */
+export function explain(state: State, count: number, text: string, found: readonly number[]): Refusal {
+  if (found.length > 1) {
+    const candidates = found.map((move) => writeSan(state, count, move)).sort();
+    const clause = `the move ${quote(text)} is ambiguous: it could be ${listOf(candidates, 'or')}`;
+    return refuse(state, 'ambiguous-move', clause, found.map(fromOf), candidates);
+  }
+  const wishes = readMoveText(text);
+  if (wishes.length === 0) {
+    return refuse(state, 'malformed-move', `${quote(text)} is not a move: write one like e4, Nf3, O-O or e2e4`);
+  }
+  if (count === 0) return refuse(state, 'game-over', 'the game is over');
+  return explainWish(state, count, wishes.find((wish) => namesKnownPiece(state, wish)) ?? wishes[0]);
+}
+
+function namesKnownPiece(state: State, { piece }: Wish): boolean {
+  return piece === undefined || state.rules.layout.codes.has(piece);
+}
+
+function explainWish(state: State, count: number, wish: Wish): Refusal {
+  if (wish.wing) return explainCastling(state, count, state.side * 2 + (wish.wing === 'kingside' ? 0 : 1));
+  const { geometry } = state.rules;
+  if (!geometry.has(wish.toX, wish.toY) || wish.fromX >= geometry.width || wish.fromY >= geometry.height) {
+    const corner = geometry.names[geometry.area - 1];
+    return refuse(state, 'off-board', `that names a square off the board, which runs from a1 to ${corner}`);
+  }
+  const legal = matchSquares(state, 0, count, wish);
+  if (legal.length > 0) return explainPromotion(state, count, wish, legal);
+  const [possible] = matchSquares(state, count, generateCandidates(state, count), wish);
+  if (possible !== undefined && !isCastling(possible)) return explainConsequence(state, possible);
+
+  const to = geometry.at(wish.toX, wish.toY);
+  const bare = wish.piece === undefined && wish.fromX < 0 && !wish.captures;
+  const origins = geometry.squares.filter((square) => fitsOrigin(state, square, wish));
+  const inFile = origins.filter((square) => bare && geometry.xOf(square) === wish.toX);
+  const refusals = (inFile.length > 0 || bare ? inFile : origins).flatMap((from) => {
+    const right = intendedRight(state, from, to);
+    const walking = explainMovement(state, from, to);
+    return right === undefined ? walking : [explainCastling(state, count, right), ...walking];
+  });
+  const ranked = [...refusals, ...explainAbsence(state, count, wish)];
+  const rank = ({ code, candidates }: Refusal): number =>
+    VAGUE.includes(code) && candidates.length === 0 ? VAGUE.indexOf(code) : VAGUE.length;
+  return ranked.reduce((best, next) => (rank(next) > rank(best) ? next : best));
+}
+
+function explainPromotion(state: State, count: number, wish: Wish, legal: readonly number[]): Refusal {
+  const squares = [fromOf(legal[0]), toOf(legal[0])];
+  const piece = theOne(state, squares[0]);
+  const candidates = legal.map((move) => writeSan(state, count, move));
+  const choices = listOf([...new Set(legal.flatMap((move) => promotionOf(state, move)?.toUpperCase() ?? []))], 'or');
+  if (wish.promotion === undefined) {
+    return refuse(state, 'needs-promotion', `${piece} needs a promotion choice: ${choices}`, squares, candidates);
+  }
+  const clause = choices
+    ? `can become ${choices}, not ${wish.promotion.toUpperCase()}`
+    : 'does not promote on that move';
+  return refuse(state, 'bad-promotion', `${piece} ${clause}`, squares, candidates);
+}
+
+/** The reasons that hold when the side to move has no such piece, or the move is the other side's. */
+function explainAbsence(state: State, count: number, wish: Wish): Refusal[] {
+  const { geometry, layout, kinds } = state.rules;
+  const { piece, fromX, fromY } = wish;
+  const turn = `it is ${COLORS[state.side]}'s turn`;
+  const name =
+    piece === undefined ? 'pawn' : (kinds[layout.codes.get(piece) ?? 0]?.name ?? `piece ${quote(piece.toUpperCase())}`);
+  if (fromX >= 0 && fromY >= 0) {
+    const from = geometry.at(fromX, fromY);
+    const owner = COLORS[state.side ^ 1];
+    return belongsTo(state.board[from], state.side ^ 1)
+      ? [refuse(state, 'not-your-turn', `${turn}, and ${theOne(state, from)} is ${owner}'s`, [from])]
+      : [refuse(state, 'no-piece', `there is no ${piece ? name : 'piece'} on ${geometry.names[from]}`, [from])];
+  }
+  state.begin(PASS);
+  const [theirs] = matchSquares(state, count, generateCandidates(state, count), wish);
+  state.undo();
+  if (theirs !== undefined)
+    return [refuse(state, 'not-your-turn', `${turn}, and that is ${COLORS[state.side ^ 1]}'s move`, [fromOf(theirs)])];
+  const file = fromX >= 0 ? fromX : piece === undefined && !wish.captures ? wish.toX : -1;
+  const where = file >= 0 ? ` on the ${fileName(file)}-file` : fromY >= 0 ? ` on rank ${fromY + 1}` : '';
+  return [refuse(state, 'no-piece', `${COLORS[state.side]} has no ${name}${where}`)];
+}

@@ -1,0 +1,68 @@
+import type { State } from '../../engine/state.js';
+import { hops } from '../../movement/movement.js';
+import { belongsTo, EMPTY } from '../../rules/codes.js';
+import type { Path } from '../../rules/paths.js';
+import { refuse, theOne, type Refusal } from './refusal.js';
+
+/** Why the piece on `from` has no move to `to`, check aside. It gives one reason for each path that leads there. */
+export function explainMovement(state: State, from: number, to: number): Refusal[] {
+  const { layout, geometry } = state.rules;
+  const refusals = layout.paths[state.board[from]].flatMap((path) => {
+    const length = path.stops.findIndex(({ delta, lands }) => lands && from + delta === to);
+    const gates = path.stops.slice(0, length).map(({ delta }) => from + delta);
+    return length < 0 || (length === 0 && hops(path.leap)) ? [] : [explainPath(state, path, from, to, gates)];
+  });
+  const clause = `${theOne(state, from)} does not move like that, so it cannot reach ${geometry.names[to]}`;
+  return refusals.length > 0 ? refusals : [refuse(state, 'wrong-movement', clause, [from, to])];
+}
+
+function explainPath(state: State, path: Path, from: number, to: number, gates: readonly number[]): Refusal {
+  const { board } = state;
+  const { mode, passage, firstMove } = path.leap;
+  const piece = theOne(state, from);
+  const target = state.rules.geometry.names[to];
+  const wrong = (clause: string): Refusal => refuse(state, 'wrong-movement', `${piece} ${clause}`, [from, to]);
+  const blockedBy = (square: number, more = ''): Refusal =>
+    refuse(state, 'blocked', `${piece} is blocked by ${theOne(state, square)}${more}`, [from, square]);
+
+  if (path.from?.[from] === 0)
+    return wrong(`moves like that only ${firstMove ? 'on its first move' : 'from elsewhere'}`);
+  if (board[to] === EMPTY && mode === 'capture')
+    return wrong(`moves like that only to capture, and ${target} is empty`);
+  const enemy = belongsTo(board[to], state.side ^ 1);
+  const obstacles = gates.filter((square) => board[square] !== EMPTY);
+  if (hops(path.leap)) {
+    if (obstacles.length === 0) {
+      return refuse(state, 'needs-hurdle', `${piece} needs a piece to hop on its way to ${target}`, [from, to]);
+    }
+    if (passage === 'grasshopper' && obstacles[0] !== gates.at(-1) && obstacles.length === 1) {
+      return wrong(`must land right behind ${theOne(state, obstacles[0])}`);
+    }
+    obstacles.shift();
+  }
+  if (enemy && mode === 'move' && (obstacles.length === 0 || capturesThere(state, from, to))) {
+    const clause = `${piece} is blocked by ${theOne(state, to)}, which it cannot capture that way`;
+    return refuse(state, capturesThere(state, from, to) ? 'wrong-movement' : 'blocked', clause, [from, to]);
+  }
+  if (obstacles.length > 0) return blockedBy(obstacles[0]);
+  if (board[to] !== EMPTY && !enemy) return blockedBy(to);
+  return explainArrival(state, from, to);
+}
+
+/** Whether the piece has some capturing path to the square, which then has the better explanation. */
+function capturesThere(state: State, from: number, to: number): boolean {
+  return state.rules.layout.paths[state.board[from]].some(
+    ({ leap, stops }) => leap.mode !== 'move' && stops.some(({ delta, lands }) => lands && from + delta === to),
+  );
+}
+
+/** The way is clear, so it is the promotion rules that bar the move. */
+function explainArrival(state: State, from: number, to: number): Refusal {
+  const { promotions, geometry } = state.rules;
+  const piece = theOne(state, from);
+  if (promotions.byChoice[state.board[from]]?.region[to] === 1) {
+    const clause = `${piece} must promote on ${geometry.names[to]}, but no piece is available`;
+    return refuse(state, 'bad-promotion', clause, [from, to]);
+  }
+  return refuse(state, 'dead-end', `${piece} could never move again from ${geometry.names[to]}`, [from, to]);
+}

@@ -1,0 +1,47 @@
+import type { State } from '../../engine/state.js';
+import { PieceworkError, type RefusalCode } from '../../grid/error.js';
+import { capitalise } from '../../grid/text.js';
+import { WALL } from '../../rules/codes.js';
+
+/** Why a move cannot be played. */
+export interface Refusal {
+  /** Stable across releases, unlike the message. */
+  readonly code: RefusalCode;
+  /** A sentence for the player. */
+  readonly message: string;
+  /** The squares involved: the piece's own first, then whatever stands in its way. */
+  readonly squares: readonly string[];
+  /** In SAN, the legal moves that may have been meant, where the text was ambiguous or the promotion was wrong. */
+  readonly candidates: readonly string[];
+}
+
+/** What a `Game` throws for a move that it refuses. */
+export class MoveError extends PieceworkError implements Refusal {
+  declare readonly code: RefusalCode;
+  readonly squares: readonly string[];
+  readonly candidates: readonly string[];
+
+  constructor({ code, message, squares, candidates }: Refusal) {
+    super(code, message);
+    this.squares = squares;
+    this.candidates = candidates;
+  }
+}
+
+/** Makes a refusal from a clause and the engine's squares. */
+export function refuse(
+  state: State,
+  code: RefusalCode,
+  clause: string,
+  squares: readonly number[] = [],
+  candidates: readonly string[] = [],
+): Refusal {
+  const names = [...new Set(squares)].map((square) => state.rules.geometry.names[square]);
+  return { code, message: `${capitalise(clause)}.`, squares: names, candidates };
+}
+
+/** What stands on a square, in words: `the bishop on b4`. */
+export function theOne(state: State, square: number): string {
+  const code = state.board[square];
+  return `the ${code === WALL ? 'wall' : state.rules.kinds[code].name} on ${state.rules.geometry.names[square]}`;
+}
