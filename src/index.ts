@@ -21,4 +21,5 @@ export { MoveError, type Refusal } from './game/refusals/refusal.js';
 
 export type * from './rules/definition.js';
 export { chess } from './variants/catalogue/chess.js';
-export { findVariant } from './variants/find.js';
+export { defineVariant } from './variants/define.js';
+export { findVariant, listVariants } from './variants/find.js';

@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'impossible-position'
   | 'limit-exceeded'
   | 'needs-size'
+  | 'invalid-variant'
   | 'unknown-variant'
   | RefusalCode;
 

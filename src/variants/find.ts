@@ -2,18 +2,43 @@ import { checkText } from '../grid/check.js';
 import { PieceworkError } from '../grid/error.js';
 import { didYouMean, quote, simplify } from '../grid/text.js';
 import type { Variant } from '../rules/definition.js';
+import { capablanca, chess960, gardner, grand, losAlamos, shako } from './catalogue/boards.js';
 import { chess } from './catalogue/chess.js';
+import { amazon, grasshopper, knightmate, nightrider } from './catalogue/fairy.js';
 
-const BUILT_INS: readonly Variant[] = [chess];
+/** Each built-in, with what sites and programs call it besides its name and title. */
+const CATALOGUE: readonly (readonly [variant: Variant, ...aliases: string[]])[] = [
+  [chess, 'standard', 'normal', 'orthodox', 'classical', 'fide', 'from position'],
+  [chess960, '960', 'fischer random', 'fischerandom', 'frc', 'freestyle'],
+  [capablanca, 'capa'],
+  [gardner, 'minichess'],
+  [losAlamos],
+  [amazon],
+  [nightrider, 'knightrider'],
+  [grasshopper],
+  [knightmate],
+  [shako],
+  [grand],
+];
 
-/** The built-in variant with that name. Letter case, spaces and hyphens do not matter. */
+/** Every built-in variant. */
+export function listVariants(): Variant[] {
+  return CATALOGUE.map(([variant]) => variant);
+}
+
+/** The built-in variant with that name, title or usual alias. Letter case, spaces and hyphens do not matter. */
 export function findVariant(name: string): Variant {
   const wanted = simplify(checkText('name', name));
-  const found = BUILT_INS.find((variant) => variant.name === wanted);
-  if (found) return found;
-  const hint = didYouMean(
-    name,
-    BUILT_INS.map((variant) => variant.name),
-  );
+  for (const [variant, ...aliases] of CATALOGUE) {
+    const names = [variant.name, variant.title, ...aliases].map(simplify);
+    if (names.some((known) => wanted === known || wanted === `${known}chess`)) return variant;
+  }
+  const names = listVariants().map((variant) => variant.name);
+  const hint =
+    didYouMean(name, names) ||
+    didYouMean(
+      name,
+      CATALOGUE.flatMap(([, ...aliases]) => aliases),
+    );
   throw new PieceworkError('unknown-variant', `There is no variant called ${quote(name)}.${hint}`);
 }

@@ -1,0 +1,47 @@
+import type { Variant } from '../../rules/definition.js';
+import { builtIn } from '../merge.js';
+import { chess } from './chess.js';
+
+// Chess with other pieces.
+
+/** Amazon chess. */
+export const amazon: Variant = /* @__PURE__ */ builtIn({
+  name: 'amazon',
+  title: 'Amazon chess',
+  description: 'Chess in which the queen is an amazon, who also leaps like a knight.',
+  extends: chess,
+  pieces: { q: null, a: { name: 'amazon', movement: 'QN' } },
+  start: 'rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1',
+  promotion: { choices: 'arbn' },
+});
+
+/** Nightrider chess. */
+export const nightrider: Variant = /* @__PURE__ */ builtIn({
+  name: 'nightrider',
+  title: 'Nightrider chess',
+  description: 'Chess in which knights repeat their leap in a straight line.',
+  extends: chess,
+  pieces: { n: { name: 'nightrider', movement: 'NN' } },
+});
+
+/** Grasshopper chess. */
+export const grasshopper: Variant = /* @__PURE__ */ builtIn({
+  name: 'grasshopper',
+  title: 'Grasshopper chess',
+  description: 'Chess with a rank of grasshoppers, which land right behind the piece that they hop; no double step.',
+  extends: chess,
+  pieces: { p: { movement: 'fmWfcF' }, g: { name: 'grasshopper', movement: 'gQ' } },
+  start: 'rnbqkbnr/gggggggg/pppppppp/8/8/PPPPPPPP/GGGGGGGG/RNBQKBNR w KQkq - 0 1',
+  promotion: { choices: 'qrbng' },
+});
+
+/** Knightmate. */
+export const knightmate: Variant = /* @__PURE__ */ builtIn({
+  name: 'knightmate',
+  title: 'Knightmate',
+  description: 'The king leaps like a knight, and the knights are commoners, who step like a king.',
+  extends: chess,
+  pieces: { n: null, m: { name: 'commoner', movement: 'K' }, k: { movement: 'N' } },
+  start: 'rmbqkbmr/pppppppp/8/8/8/8/PPPPPPPP/RMBQKBMR w KQkq - 0 1',
+  promotion: { choices: 'qrbm' },
+});

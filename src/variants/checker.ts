@@ -1,0 +1,65 @@
+import { PieceworkError, type Problem } from '../grid/error.js';
+import { parseRegion } from '../grid/region.js';
+import { quote } from '../grid/text.js';
+import type { Movement } from '../movement/movement.js';
+import type { FullDefinition, PerSide, Region } from '../rules/definition.js';
+import { movementFrom } from '../rules/pieces.js';
+
+const MOST_LEAPS = 4096;
+
+/** The tests that the parts of a well-shaped definition have in common. Each notes its problems by path. */
+export class Checker {
+  readonly definition: FullDefinition;
+  readonly #problems: Problem[];
+
+  constructor(definition: FullDefinition, problems: Problem[]) {
+    this.definition = definition;
+    this.#problems = problems;
+  }
+
+  /** Notes a problem if the condition holds. */
+  refuseIf(condition: unknown, path: string, message: string): void {
+    if (condition) this.#problems.push({ path, message });
+  }
+
+  /** Each letter must be a piece's, and stand once. */
+  letters(path: string, value: PerSide<string> | null | undefined): void {
+    for (const [place, letters] of sides(path, value)) {
+      [...letters].forEach((letter, index) => {
+        this.refuseIf(!this.definition.pieces[letter], place, `there is no piece ${quote(letter)}`);
+        this.refuseIf(letters.indexOf(letter) < index, place, `the letter ${letter} stands twice`);
+      });
+    }
+  }
+
+  region(path: string, value: Region | null | undefined): void {
+    for (const [place, text] of sides(path, value)) this.#attempt(place, () => parseRegion(text, this.definition.size));
+  }
+
+  movement(path: string, value: Movement | string | undefined): void {
+    if (value === undefined) return this.refuseIf(true, path, 'it is missing');
+    this.#attempt(path, () => {
+      const { length } = movementFrom(value).leaps;
+      this.refuseIf(length > MOST_LEAPS, path, `it has ${length} leaps, past the limit of ${MOST_LEAPS}`);
+    });
+  }
+
+  #attempt(path: string, action: () => unknown): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof PieceworkError)) throw error;
+      this.#problems.push({ path, message: error.message.replace(/\.$/, '') });
+    }
+  }
+}
+
+/** A value that may differ by side, as pairs of path and text. */
+export function sides(path: string, value: PerSide<string> | null | undefined): [path: string, text: string][] {
+  if (value === null || value === undefined) return [];
+  if (typeof value === 'string') return [[path, value]];
+  return [
+    [`${path}.white`, value.white],
+    [`${path}.black`, value.black],
+  ];
+}

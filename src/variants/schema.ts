@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { LONGEST_GAME_SIDE } from '../rules/geometry.js';
+
+// The shape of a definition. Each message completes the sentence "it must be …".
+
+const text = v.string('a string');
+const flag = v.boolean('true or false');
+const result = v.picklist(['win', 'loss', 'draw'], '"win", "loss" or "draw"');
+const letter = v.pipe(v.string('one letter'), v.regex(/^[a-zA-Z]$/, 'one letter'), v.toLowerCase());
+const letters = v.pipe(
+  v.string('letters'),
+  v.regex(/^[a-zA-Z]*$/, 'letters run together, such as "qrbn"'),
+  v.toLowerCase(),
+);
+
+function whole(least: number, most = 1_000_000): v.GenericSchema<number> {
+  const message = `a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function perSide(value: v.GenericSchema, what: string): v.GenericSchema {
+  return v.union([value, v.strictObject({ white: value, black: value })], `${what}, or { white, black } with one each`);
+}
+
+/** An object whose fields may all be left out. Unknown keys are looked for apart, to offer the right spelling. */
+function fields(entries: Record<string, v.GenericSchema>): v.GenericSchema {
+  return v.object(
+    Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, v.nullish(value)])),
+    'an object',
+  );
+}
+
+const region = perSide(text, 'a region such as "*8" or "d4-e5"');
+const sidedLetters = perSide(letters, 'letters such as "qrbn"');
+const side = whole(1, LONGEST_GAME_SIDE);
+const counter = (least: number): Record<string, v.GenericSchema> => ({ claim: whole(least), automatic: whole(least) });
+const movement = v.union([text, v.looseObject({ leaps: v.array(v.unknown()) })], 'Betza notation or a Movement');
+
+/** The shape of a piece in its long form. */
+export const PIECE_SCHEMA = fields({ name: text, movement, pawn: flag, firstMoveFrom: region });
+
+/** The shape of each field of a definition, but for `extends` and `pieces`. */
+export const FIELD_SCHEMAS: Readonly<Record<string, v.GenericSchema>> = {
+  name: text,
+  title: text,
+  description: text,
+  size: v.strictTuple([side, side], '[width, height]'),
+  start: text,
+  royal: letter,
+  promotion: fields({
+    pieces: sidedLetters,
+    choices: sidedLetters,
+    region,
+    forced: flag,
+    limits: v.record(letter, whole(0), 'an object of counts by letter'),
+  }),
+  castling: fields({ king: letter, rooks: letters, rank: side, kingside: letter, queenside: letter, chess960: flag }),
+  enPassant: region,
+  noDeadEnds: flag,
+  checkmate: result,
+  stalemate: result,
+  moveLimit: fields(counter(1)),
+  repetition: fields(counter(2)),
+};
