@@ -1,0 +1,59 @@
+import type { Game } from '../game/game.js';
+import type { Coord } from '../grid/coord.js';
+import { parseSquare } from '../grid/square-name.js';
+import { viewOf, type BoardOptions } from './board-view.js';
+import { lookOf } from './piece-look.js';
+import { piecePicture, type Look } from './piece-pictures.js';
+import { SQUARE, svgGrid } from './svg-grid.js';
+import { element, placed, svgDocument } from './svg.js';
+
+const LAST_MOVE = { fill: '#e3c832', opacity: 0.55 };
+const HIGHLIGHT = { fill: '#2f7fc1', 'fill-opacity': 0.25, stroke: '#1f66a3', 'stroke-width': 2 };
+const CHECK = { fill: '#e0392d', opacity: 0.75 };
+const ARROW = { fill: '#17694a', opacity: 0.75 };
+
+/** A game's board as an SVG document, with the last move and any check marked. */
+export function boardSvg(game: Game, options: BoardOptions = {}): string {
+  const { labels, highlights, arrows, orient } = viewOf(game, options);
+  const [x, y] = orient([0, 0]);
+  const grid = svgGrid(game.size, { ...labels, lightCorner: (x + y) % 2 === 1 });
+  const centreOf = (square: Coord): Coord => grid.centreOf(...orient(square));
+  const on = (square: Coord, shape: string): string => placed(...centreOf(square), [shape]);
+
+  const pieces = game.pieces();
+  const looks: Record<string, Look> = {};
+  const pictures = pieces.map(({ square, letter, color }) =>
+    on(parseSquare(square), piecePicture((looks[letter] ??= lookOf(game.variant, letter)), color)),
+  );
+  const last = game.history().at(-1);
+  const moved = [last?.from, last?.to].filter((name) => name !== undefined);
+  const checked = game.inCheck()
+    ? pieces.filter(({ color, letter }) => color === game.turn && letter === game.variant.definition.royal)
+    : [];
+
+  return svgDocument(grid.width, grid.height, `${game.variant.title}: ${game.fen()}`, [
+    ...grid.elements,
+    ...moved.map((name) =>
+      on(parseSquare(name), element('rect', { class: 'last-move', ...box(SQUARE), ...LAST_MOVE })),
+    ),
+    ...highlights.map((square) =>
+      on(square, element('rect', { class: 'highlight', ...box(SQUARE - 2), ...HIGHLIGHT })),
+    ),
+    ...checked.map(({ square }) => on(parseSquare(square), element('circle', { class: 'check', r: 19.5, ...CHECK }))),
+    ...pictures,
+    ...arrows.map(([from, to]) => arrowBetween(centreOf(from), centreOf(to))),
+  ]);
+}
+
+function box(side: number): Record<string, number> {
+  return { x: -side / 2, y: -side / 2, width: side, height: side };
+}
+
+/** One outline, drawn pointing right and then turned. A marker would need an id, which could clash on a page. */
+function arrowBetween([x, y]: Coord, [toX, toY]: Coord): string {
+  const tip = Math.round(Math.hypot(toX - x, toY - y)) - 3;
+  const neck = tip - 16;
+  const degrees = ((Math.atan2(toY - y, toX - x) * 180) / Math.PI).toFixed(2);
+  const d = `M10-3.5H${neck}V-10L${tip} 0L${neck} 10V3.5H10z`;
+  return element('path', { class: 'arrow', d, transform: `translate(${x} ${y}) rotate(${degrees})`, ...ARROW });
+}
