@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -5,13 +6,34 @@ import { getSystemErrorMap } from 'node:util';
 import { quote } from '../grid/text.js';
 import { InputError } from './output.js';
 
-/** The file name that means stdout. */
+/** The file name that means stdin or stdout. */
 export const STANDARD_STREAM = '-';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
   EISDIR: 'it is a folder',
 };
+
+const MOST_STDIN_BYTES = 2 * 1024 * 1024;
+
+/** Reads all of stdin as text. */
+export async function readStdin(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > MOST_STDIN_BYTES) throw new InputError('Cannot read stdin: it is longer than the limit of 2 MB.');
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+/** Text as people save it: UTF-16 with a byte order mark, UTF-8, or failing those Windows-1252. */
+export function decodeText(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
+}
 
 /** Writes text to a file, or to stdout for `-`. A file that exists is replaced whole or not at all. */
 export function writeText(path: string, text: string): void {

@@ -19,6 +19,11 @@ export function print(text = ''): void {
   process.stdout.write(`${text}\n`);
 }
 
+/** Writes results for a program to read. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2));
+}
+
 /** Writes a one-line remark that is no part of the results. */
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -6,6 +6,7 @@ import { addDemo } from './commands/demo.js';
 import { addMoves } from './commands/moves.js';
 import { addPerft } from './commands/perft.js';
 import { addPiece } from './commands/piece.js';
+import { addVariants } from './commands/variants.js';
 import { EXIT_BAD_CALL, fail, InputError } from './output.js';
 
 /** Runs the command that the arguments name, and sets the exit code. */
@@ -16,7 +17,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
-  for (const add of [addDemo, addPiece, addMoves, addPerft]) add(program);
+  for (const add of [addDemo, addPiece, addMoves, addPerft, addVariants]) add(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -1,4 +1,56 @@
 import type { Command } from 'commander';
+import type { Game } from '../../game/game.js';
+import { capitalise, plural, quote } from '../../grid/text.js';
+import { boardSvg } from '../../render/board-svg.js';
+import { boardText } from '../../render/board-text.js';
+import { STANDARD_STREAM, writeText } from '../files.js';
+import { colors, print, printJson, warn, wrap } from '../output.js';
+import { addPositionOptions, loadGame } from '../position.js';
+
+interface MovesOptions {
+  readonly json?: boolean;
+  readonly svg?: string;
+}
+
+/** Adds `piecework moves`, which shows a position and its legal moves. */
 export function addMoves(program: Command): void {
-  void program;
+  addPositionOptions(program.command('moves'))
+    .description('show a board and its legal moves')
+    .option('--json', 'print JSON')
+    .option('--svg <file>', 'also write the board as SVG; with -, print only the SVG')
+    .action(async ({ json, svg }: MovesOptions, command: Command) => {
+      if (json && svg === STANDARD_STREAM) command.error('error: --json and --svg - cannot both use stdout');
+      const game = await loadGame(command);
+      if (svg !== undefined) writeText(svg, boardSvg(game));
+      if (svg === STANDARD_STREAM) return;
+      if (json) printJson(reportOn(game));
+      else showMoves(game);
+      if (svg !== undefined) warn(`Wrote ${quote(svg)}.`);
+    });
+}
+
+function reportOn(game: Game): object {
+  return {
+    variant: game.variant.name,
+    fen: game.fen(),
+    turn: game.turn,
+    check: game.inCheck(),
+    outcome: game.outcome() ?? null,
+    moves: game.moves().map((move) => ({ uci: move.uci, san: game.san(move) })),
+  };
+}
+
+function showMoves(game: Game): void {
+  const sans = game.moves().map((move) => game.san(move));
+  print(boardText(game));
+  print();
+  print(`FEN: ${game.fen()}`);
+  print(colors.bold(statusOf(game)));
+  print(sans.length === 0 ? 'No legal moves.' : `${plural(sans.length, 'legal move')}:\n${wrap(sans.sort())}`);
+}
+
+function statusOf(game: Game): string {
+  const outcome = game.outcome();
+  if (!outcome) return `${capitalise(game.turn)} to move${game.inCheck() ? ', in check' : ''}.`;
+  return `${outcome.winner ? `${capitalise(outcome.winner)} wins` : 'Draw'}: ${outcome.reason.replaceAll('-', ' ')}.`;
 }
