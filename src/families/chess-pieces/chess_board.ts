@@ -1,11 +1,12 @@
+import type { Game } from '../../game/game.js';
 import { badArgument, checkText } from '../../grid/check.js';
 import { checkCoord, checkSize, type Coord, type Size } from '../../grid/coord.js';
 import { squareName } from '../../grid/square-name.js';
-import { quote } from '../../grid/text.js';
 import { textGrid } from '../../render/text-grid.js';
-import { checkPiece, destinationsOf, fitsBoard, type ChessPiece } from './chess_piece.js';
+import { checkPiece, destinationsOf, fitsBoard, letterOf, type ChessPiece } from './chess_piece.js';
 import { join } from './membership.js';
 import { Bishop, King, Knight, Pawn, Queen, Rook } from './pieces.js';
+import { toGame } from './to-game.js';
 
 const BACK_RANK = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook];
 const SIDES = [
@@ -79,6 +80,14 @@ export class ChessBoard {
     });
   }
 
+  /**
+   * A game that starts from the pieces on the board, with check, mate and the rest. The colour that faces up moves
+   * first, as white. The game is a copy: playing it moves none of these pieces.
+   */
+  toGame(): Game {
+    return toGame(this.#size, this.pieces);
+  }
+
   /** A diagram, with capitals for the pieces that face up and `?` for a piece without a letter. */
   toString(): string {
     const pieceAt = this.#snapshot();
@@ -95,11 +104,4 @@ export class ChessBoard {
     const bySquare = new Map(this.pieces.map((piece) => [piece.position.join(), piece]));
     return (x, y) => bySquare.get(`${x},${y}`);
   }
-}
-
-/** A piece's letter in lower case, if it has one. */
-function letterOf({ id, letter }: ChessPiece): string | undefined {
-  if (letter === undefined) return undefined;
-  if (typeof letter === 'string' && /^[a-z]$/i.test(letter)) return letter.toLowerCase();
-  throw badArgument(`letter of ${quote(id)}`, 'one letter from a to z', letter);
 }

@@ -1,6 +1,7 @@
 import { badArgument, checkOneOf, checkText } from '../../grid/check.js';
 import { checkCoord, checkSize, checkSquare, contains, FACINGS, sameSquare } from '../../grid/coord.js';
 import type { Coord, Facing, Size } from '../../grid/coord.js';
+import { quote } from '../../grid/text.js';
 import { destinations, type DestinationOptions } from '../../movement/destinations.js';
 import type { Movement } from '../../movement/movement.js';
 import { checkSubclass } from '../abstract.js';
@@ -131,6 +132,13 @@ export function checkPiece(name: string, value: unknown): ChessPiece {
 /** Whether the piece was made for a board of that size. */
 export function fitsBoard(piece: ChessPiece, [width, height]: Size): boolean {
   return piece.boardSize[0] === width && piece.boardSize[1] === height;
+}
+
+/** A piece's letter in lower case, if it has one. */
+export function letterOf({ id, letter }: ChessPiece): string | undefined {
+  if (letter === undefined) return undefined;
+  if (typeof letter === 'string' && /^[a-z]$/i.test(letter)) return letter.toLowerCase();
+  throw badArgument(`letter of ${quote(id)}`, 'one letter from a to z', letter);
 }
 
 /** Where a piece can go among the given occupants. */

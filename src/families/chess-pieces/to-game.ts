@@ -1,0 +1,99 @@
+import { Game } from '../../game/game.js';
+import { sameSquare, type Coord, type Size } from '../../grid/coord.js';
+import { errorFrom, PieceworkError } from '../../grid/error.js';
+import type { PieceDefinition, Variant, VariantDefinition } from '../../rules/definition.js';
+import { LONGEST_GAME_SIDE } from '../../rules/geometry.js';
+import { chess } from '../../variants/catalogue/chess.js';
+import { defineVariant } from '../../variants/define.js';
+import type { ChessPiece } from './chess_piece.js';
+import { isOrthodox, kindsOf, PROMOTIONS, type Kind } from './kinds.js';
+import { King, Queen, Rook } from './pieces.js';
+import { checkSides } from './sides.js';
+
+type Kinds = ReadonlyMap<string, Kind>;
+
+const CASTLINGS = [
+  { right: 'K', facing: 'UP', king: [4, 0], rook: [7, 0] },
+  { right: 'Q', facing: 'UP', king: [4, 0], rook: [0, 0] },
+  { right: 'k', facing: 'DOWN', king: [4, 7], rook: [7, 7] },
+  { right: 'q', facing: 'DOWN', king: [4, 7], rook: [0, 7] },
+] as const;
+
+/** The game that starts from those of the pieces that are on the board. */
+export function toGame(size: Size, allPieces: readonly ChessPiece[]): Game {
+  if (Math.max(...size) > LONGEST_GAME_SIDE) {
+    const limit = `${LONGEST_GAME_SIDE}×${LONGEST_GAME_SIDE}`;
+    throw new PieceworkError('limit-exceeded', `The board is ${size.join('×')}, past a game's limit of ${limit}.`);
+  }
+  const pieces = allPieces.filter((piece) => piece.isOnBoard());
+  checkSides(pieces);
+  const kinds = kindsOf(pieces);
+  const rights = isChessSized(size) ? castlingRights(pieces) : '';
+  const start = `${placementOf(size, kinds)} w ${rights || '-'} - 0 1`;
+  if (isChess(size, kinds)) return new Game(chess, start);
+  return new Game(variantFrom(definitionOf(size, kinds, start, rights !== '')));
+}
+
+function isChessSized([width, height]: Size): boolean {
+  return width === 8 && height === 8;
+}
+
+/** Chess has orthodox pieces only, both kings, and no pawn on an edge rank. */
+function isChess(size: Size, kinds: Kinds): boolean {
+  const pawnOnEdge = kinds.get('p')?.members.some(({ position: [, y] }) => y === 0 || y === 7);
+  const allOrthodox = [...kinds.values()].every(isOrthodox);
+  return isChessSized(size) && allOrthodox && kinds.get('k')?.members.length === 2 && !pawnOnEdge;
+}
+
+function isRook(piece: ChessPiece | undefined): boolean {
+  return piece instanceof Rook && !(piece instanceof Queen);
+}
+
+function castlingRights(pieces: readonly ChessPiece[]): string {
+  const held = CASTLINGS.filter(({ facing, king, rook }) => {
+    const on = (square: Coord): ChessPiece | undefined =>
+      pieces.find(({ direction, position }) => direction === facing && sameSquare(position as Coord, square));
+    return on(king) instanceof King && isRook(on(rook));
+  });
+  return held.map(({ right }) => right).join('');
+}
+
+function placementOf([width, height]: Size, kinds: Kinds): string {
+  const rows = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
+  for (const [letter, { members }] of kinds) {
+    for (const { position, direction } of members) {
+      const [x, y] = position as Coord;
+      rows[height - 1 - y][x] = direction === 'UP' ? letter.toUpperCase() : letter;
+    }
+  }
+  return rows.map((row) => row.join('').replace(/\.+/g, (gap) => String(gap.length))).join('/');
+}
+
+function definitionOf(size: Size, kinds: Kinds, start: string, castles: boolean): VariantDefinition {
+  const lettersOf = (test: (kind: Kind) => boolean): string =>
+    [...kinds].flatMap(([letter, kind]) => (test(kind) ? letter : [])).join('');
+  const secondRank = `*${Math.min(2, size[1])}`;
+  const define = ({ name, movement, role }: Kind): PieceDefinition =>
+    role === 'pawn' ? { name, movement, pawn: true, firstMoveFrom: secondRank } : { name, movement };
+  return {
+    name: 'chessboard',
+    size,
+    pieces: Object.fromEntries([...kinds].map(([letter, kind]) => [letter, define(kind)])),
+    start,
+    royal: lettersOf(({ role }) => role === 'king') || null,
+    promotion: lettersOf(({ role }) => role === 'pawn') ? { choices: PROMOTIONS } : null,
+    castling: castles ? { rooks: lettersOf(({ members }) => members.some(isRook)) } : null,
+    moveLimit: chess.definition.moveLimit,
+    repetition: chess.definition.repetition,
+  };
+}
+
+/** The caller wrote no definition, so a fault in this one is reported as a fault of the position. */
+function variantFrom(definition: VariantDefinition): Variant {
+  try {
+    return defineVariant(definition);
+  } catch (error) {
+    if (!(error instanceof PieceworkError) || error.code !== 'invalid-variant') throw error;
+    throw errorFrom('impossible-position', 'The board cannot become a game', error.problems);
+  }
+}
