@@ -46,9 +46,6 @@ export function readFen(rules: Rules, fen: string): Setup {
   const take = (pattern: RegExp): string => (pattern.test(rest[0] ?? '0') ? (rest.shift() as string) : '-');
   readCastling(state, take(/^(?!-?\d|([a-z]\d+)+$)/i), report);
   const passant = take(/^(?!-?\d)/);
-  state.clock = readCounter('halfmove clock', rest.shift() ?? '0', report);
-  const moveNumber = Math.max(1, readCounter('move number', rest.shift() ?? '1', report));
-  if (rest.length > 0) report('end', `${quote(rest.join(' '))} is left over`);
 
   if (boardIsSound) {
     findMisplacedPieces(state, reject);
@@ -57,6 +54,9 @@ export function readFen(rules: Rules, fen: string): Setup {
     }
   }
   readPassant(state, passant, report, boardIsSound ? reject : () => {});
+  state.clock = readCounter('halfmove clock', rest.shift() ?? '0', report);
+  const moveNumber = Math.max(1, readCounter('move number', rest.shift() ?? '1', report));
+  if (rest.length > 0) report('end', `${quote(rest.join(' '))} is left over`);
   if (malformed.length > 0) throw errorFrom('invalid-fen', 'Bad FEN', [...malformed, ...impossible]);
   if (impossible.length > 0) throw errorFrom('impossible-position', 'Impossible position', impossible);
   return { state, moveNumber };

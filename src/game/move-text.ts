@@ -33,7 +33,9 @@ export function readMoveText(text: string): Wish[] {
     return [{ wing, fromX: -1, fromY: -1, toX: -1, toY: -1, captures: false, uci: false }];
   }
   const lower = clean.toLowerCase();
-  const spellings = new Set([clean, lower, lower.charAt(0).toUpperCase() + lower.slice(1)]);
+  // Text shaped like UCI names two squares: b3h5 never means B3h5, a bishop's move from anywhere on rank 3.
+  const capitalised = UCI.test(lower) ? lower : lower.charAt(0).toUpperCase() + lower.slice(1);
+  const spellings = new Set([clean, lower, capitalised]);
   return [...spellings].flatMap((spelling) => readAlgebraic(spelling) ?? []);
 }
 

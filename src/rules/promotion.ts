@@ -1,3 +1,4 @@
+import { hops } from '../movement/movement.js';
 import { codeOf, forSide, SIDES, typeOf } from './codes.js';
 import type { Layout } from './layout.js';
 import { usableLength } from './paths.js';
@@ -46,7 +47,8 @@ export function compilePromotions(layout: Layout): Promotions {
 function deadEndsOf({ geometry, paths }: Layout, code: number): Uint8Array {
   const dead = new Uint8Array(geometry.area);
   for (const square of geometry.squares) {
-    dead[square] = Number(paths[code].every((path) => usableLength(path, square, geometry) === 0));
+    // A hopper's first stop can only hold its hurdle.
+    dead[square] = Number(paths[code].every((path) => usableLength(path, square, geometry) <= Number(hops(path.leap))));
   }
   return dead;
 }

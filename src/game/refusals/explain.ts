@@ -1,10 +1,13 @@
+import { capturedBy } from '../../engine/apply.js';
+import { dashOf } from '../../engine/en-passant.js';
 import { generateCandidates } from '../../engine/generate.js';
-import { fromOf, isCastling, PASS, toOf } from '../../engine/move.js';
-import type { State } from '../../engine/state.js';
+import { makeMove } from '../../engine/make.js';
+import { fromOf, isCastling, packMove, PASS, toOf } from '../../engine/move.js';
+import { Frame, type State } from '../../engine/state.js';
 import type { RefusalCode } from '../../grid/error.js';
 import { fileName } from '../../grid/square-name.js';
 import { listOf, quote } from '../../grid/text.js';
-import { belongsTo, COLORS } from '../../rules/codes.js';
+import { belongsTo, COLORS, EMPTY } from '../../rules/codes.js';
 import { fitsOrigin, matchSquares, promotionOf } from '../find-move.js';
 import { readMoveText, type Wish } from '../move-text.js';
 import { writeSan } from '../san.js';
@@ -51,8 +54,8 @@ function explainWish(state: State, count: number, wish: Wish): Refusal {
   }
   const legal = matchSquares(state, 0, count, wish);
   if (legal.length > 0) return explainPromotion(state, count, wish, legal);
-  const [possible] = matchSquares(state, count, generateCandidates(state, count), wish);
-  if (possible !== undefined && !isCastling(possible)) return explainConsequence(state, possible);
+  const unsafe = explainUnsafe(state, count, wish);
+  if (unsafe) return unsafe;
 
   const to = geometry.at(wish.toX, wish.toY);
   const bare = wish.piece === undefined && wish.fromX < 0 && !wish.captures;
@@ -67,6 +70,29 @@ function explainWish(state: State, count: number, wish: Wish): Refusal {
   const rank = ({ code, candidates }: Refusal): number =>
     VAGUE.includes(code) && candidates.length === 0 ? VAGUE.indexOf(code) : VAGUE.length;
   return ranked.reduce((best, next) => (rank(next) > rank(best) ? next : best));
+}
+
+/** Why a move that some piece could make is illegal, if the wish is for such a move. */
+function explainUnsafe(state: State, count: number, wish: Wish): Refusal | undefined {
+  // The engine forgets a dash that no legal capture answers, but an illegal one is just what may need explaining.
+  const { passant } = state;
+  state.passant ||= lastDash(state);
+  const [move] = matchSquares(state, count, generateCandidates(state, count), wish);
+  const refusal = move === undefined || isCastling(move) ? undefined : explainConsequence(state, move);
+  state.passant = passant;
+  return refusal;
+}
+
+/** The last move if it exposed its piece to capture en passant, and otherwise 0. */
+function lastDash(state: State): number {
+  const { enPassant } = state.rules;
+  if (!enPassant || state.ply === 0) return 0;
+  const move = state.frames[(state.ply - 1) * Frame.Size + Frame.Move];
+  if (move !== packMove(fromOf(move), toOf(move)) || !dashOf(state, enPassant, fromOf(move), toOf(move))) return 0;
+  state.undo();
+  const captured = capturedBy(state, move);
+  makeMove(state, move);
+  return captured === EMPTY ? move : 0;
 }
 
 function explainPromotion(state: State, count: number, wish: Wish, legal: readonly number[]): Refusal {
