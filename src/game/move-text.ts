@@ -17,7 +17,7 @@ export interface Wish {
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const UCI = /^[a-z]\d+[a-z]\d+[a-z]?$/;
-const ALGEBRAIC = /^([A-Z])?([a-wyz]|x(?=\d+[-a-z]|x))?(\d+)?([-x])?([a-z])(\d+)(?:[=/(]?([A-Za-z])\)?)?$/;
+const ALGEBRAIC = /^([A-Z])?([a-wyz]|x(?=\d+[-a-z]|x[a-z]))?(\d+)?([-x])?([a-z])(\d+)(?:[=/(]?([A-Za-z])\)?)?$/;
 
 /** A move's text read as it stands, but for a check sign. Nearly all moves need no more. */
 export function readStandardText(text: string): Wish | undefined {

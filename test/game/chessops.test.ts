@@ -23,7 +23,8 @@ test.each(['chess', 'chess960'])('random games of %s agree with chessops', (name
     const game = new Game(findVariant(name), name === 'chess' ? undefined : chess960Fen(roll.between(0, 959)));
     const peer = Chess.fromSetup(parseFen(game.fen()).unwrap()).unwrap();
     const translate = ({ uci }) => normalizeMove(peer, parseUci(uci));
-    for (let ply = 0; ply < 400; ply++) {
+    // chessops stops its halfmove clock at 150.
+    for (let ply = 0; ply < 400 && peer.halfmoves <= 150; ply++) {
       const fen = makeFen(peer.toSetup());
       const moves = game.moves();
       expect(game.fen({ castling: 'x-fen' })).toBe(fen);

@@ -130,6 +130,12 @@ describe('the end', () => {
 });
 
 describe('moves as people type them', () => {
+  test('x is a file as well as the sign for a capture', () => {
+    const wide = defineVariant({ name: 'wide', size: [26, 3], pieces: { q: 'Q' }, start: '23q2/26/25Q w - - 0 1' });
+    expect(new Game(wide).play('Qxx3').uci).toBe('z1x3');
+    expect(after('Qx1 Qw2', undefined, wide).play('Qxxw2').uci).toBe('x1w2');
+  });
+
   const PINNED = '4r2k/8/8/8/8/8/4N3/1N2K3 w - - 0 1';
   const PROMOTING = '8/4P3/8/8/8/8/8/K6k w';
   test.each([
