@@ -84,7 +84,7 @@ export interface VariantDefinition {
   readonly royal?: string | null;
   readonly promotion?: PromotionDefinition | null;
   readonly castling?: CastlingDefinition | null;
-  /** Where a side may land when it captures en passant. By default, anywhere. */
+  /** Where a side may land when it captures en passant. By default anywhere, and with `null` nowhere. */
   readonly enPassant?: Region | null;
   /** Forbids putting a piece where it could never move again. */
   readonly noDeadEnds?: boolean;

@@ -17,13 +17,13 @@ export function isBareMovement(piece: unknown): piece is Movement | string {
 
 /**
  * Lays a definition over its parent's. Each piece and each mechanism is merged field by field, and `null` removes
- * one. A piece given as a bare movement replaces the parent's whole. Titles and descriptions are not inherited.
+ * one. Titles and descriptions are not inherited.
  */
 export function mergeDefinitions(parent: FullDefinition, child: VariantDefinition): FullDefinition {
   const pieces: Record<string, PieceDefinition> = { ...parent.pieces };
   for (const [letter, piece] of Object.entries(child.pieces ?? {})) {
     if (piece === null) delete pieces[letter];
-    else pieces[letter] = isBareMovement(piece) ? { movement: piece } : overlay(pieces[letter], piece);
+    else pieces[letter] = overlay(pieces[letter], isBareMovement(piece) ? { movement: piece } : piece);
   }
   const merged: Record<string, unknown> = { name: child.name, title: child.title, description: child.description };
   const [inherited, own] = [parent, child].map((definition): Record<string, unknown> => ({ ...definition }));
@@ -32,6 +32,8 @@ export function mergeDefinitions(parent: FullDefinition, child: VariantDefinitio
     const [below, above] = [inherited[key], own[key]];
     merged[key] = above === undefined ? below : isRecord(above) && isRecord(below) ? overlay(below, above) : above;
   }
+  // Left out, the en passant region is the whole board, so removing it means emptying it.
+  if (child.enPassant === null) merged.enPassant = '';
   return overlay(undefined, { ...merged, pieces }) as unknown as FullDefinition;
 }
 

@@ -1,0 +1,76 @@
+// Perft on one thread, with no cached counts. Every program counts the moves of the last ply without making them.
+import assert from 'node:assert/strict';
+import { Chess as ChessJs } from 'chess.js';
+import { Chess } from 'chessops/chess';
+import { perft as chessopsPerft } from 'chessops/debug';
+import { parseFen } from 'chessops/fen';
+import { chess, findVariant, Game, listVariants, perft } from 'piecework';
+import { loadFfish } from '../test/support/ffish.js';
+import { geometricMean, measure, millions, report, times } from './measure.js';
+
+const POSITIONS = [
+  ['rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', 5],
+  ['r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1', 4],
+  ['8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1', 5],
+  ['r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1', 4],
+  ['rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8', 4],
+  ['r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10', 4],
+];
+const VARIANTS = { capablanca: 4, grasshopper: 4, shako: 3 };
+
+const ffish = await loadFfish();
+
+function ffishPerft(name, fen, depth) {
+  const board = new ffish.Board(name, fen);
+  const count = (left) => {
+    if (left === 1) return board.numberLegalMoves();
+    let leaves = 0;
+    for (const move of board.legalMoves().split(' ').filter(Boolean)) {
+      board.push(move);
+      leaves += count(left - 1);
+      board.pop();
+    }
+    return leaves;
+  };
+  const leaves = count(depth);
+  board.delete();
+  return leaves;
+}
+
+const measureChess = () => POSITIONS.map(([fen, depth]) => measure(() => perft(new Game(chess, fen), depth), 9));
+
+measureChess();
+const first = measureChess();
+const variants = Object.entries(VARIANTS).map(([name, depth]) => {
+  const variant = findVariant(name);
+  const ours = measure(() => perft(new Game(variant), depth), 9);
+  const theirs = measure(() => ffishPerft(name, variant.definition.start, depth), 3);
+  assert.equal(ours.amount, theirs.amount);
+  return { name, depth, ours: ours.rate, theirs: theirs.rate };
+});
+for (const variant of listVariants()) perft(new Game(variant), 4);
+measureChess();
+const again = measureChess();
+
+const rows = POSITIONS.map(([fen, depth], index) => {
+  const chessops = measure(() => chessopsPerft(Chess.fromSetup(parseFen(fen).unwrap()).unwrap(), depth), 3);
+  const wasm = measure(() => ffishPerft('chess', fen, depth), 1);
+  assert.deepEqual([chessops.amount, wasm.amount], [first[index].amount, first[index].amount]);
+  // chess.js makes every move of the last ply, and is too slow for the full depth.
+  const chessJs = measure(() => new ChessJs(fen).perft(depth - 1), 1);
+  return [first[index].rate, chessops.rate, wasm.rate, chessJs.rate];
+});
+const means = rows[0].map((_, column) => geometricMean(rows.map((row) => row[column])));
+const withRatio = (rates) => [...rates.map(millions), times(rates[0] / rates[1])];
+report('Chess perft, in millions of leaves a second', [
+  ['Position', 'Depth', 'Piecework', 'chessops', 'ffish', 'chess.js', 'Piecework / chessops'],
+  ...rows.map((rates, index) => [index + 1, POSITIONS[index][1], ...withRatio(rates)]),
+  ['Geometric mean', '', ...withRatio(means)],
+]);
+const kept = geometricMean(again.map(({ rate }) => rate)) / means[0];
+console.log(`\nAfter every other built-in has run in the same process, chess runs at ${times(kept)} that speed.`);
+
+report('Variant perft from the start, in millions of leaves a second', [
+  ['Variant', 'Depth', 'Piecework', 'ffish', 'Piecework / ffish'],
+  ...variants.map(({ name, depth, ours, theirs }) => [name, depth, ...withRatio([ours, theirs])]),
+]);

@@ -1,0 +1,61 @@
+// What a large board costs: time for each generated move, and memory for its tables.
+import { chess, createRandom, defineVariant, Game, perft } from 'piecework';
+import { measure, report, times } from './measure.js';
+
+// One Movement for each letter but the pawn's and the king's, with riders, hoppers and lame leapers among them.
+const MOVEMENTS = 'QN BN RN QNN mRcpR gQ nN NN CC ZZ QC pQ FA WD KN R4 B4 Q2 nZ KAD RF BW R Q'.split(' ');
+const LETTERS = [...'abcdefghijlmnoqstuvwxyrz'];
+const rank = LETTERS.slice(0, 12).join('') + 'kp' + LETTERS.slice(12).join('');
+const pawns = 'p'.repeat(26);
+const definition = {
+  name: 'huge',
+  extends: chess,
+  size: [26, 26],
+  pieces: Object.fromEntries(LETTERS.map((letter, index) => [letter, MOVEMENTS[index]])),
+  start:
+    [
+      rank.replace('p', '1'),
+      pawns,
+      ...Array(22).fill('26'),
+      pawns.toUpperCase(),
+      rank.replace('p', '1').toUpperCase(),
+    ].join('/') + ' w',
+  castling: null,
+};
+
+function memoryInUse() {
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+new Game(chess).moves();
+const [memoryBefore, residentBefore, started] = [memoryInUse(), process.memoryUsage.rss(), performance.now()];
+const huge = defineVariant(definition);
+const elapsed = performance.now() - started;
+const peak = process.resourceUsage().maxRSS * 1024 - residentBefore;
+const retained = memoryInUse() - memoryBefore;
+
+/** Nanoseconds for each leaf of a two-ply perft, over positions from one seeded random game. */
+function costPerMove(variant) {
+  const random = createRandom(1);
+  const game = new Game(variant);
+  const positions = [];
+  for (let moves = game.moves(); moves.length > 0 && positions.length < 80; moves = game.moves()) {
+    positions.push(game.clone());
+    game.play(moves[Math.floor(random() * moves.length)]);
+  }
+  return 1e9 / measure(() => positions.reduce((sum, position) => sum + perft(position, 2), 0), 25).rate;
+}
+
+costPerMove(chess);
+const [large, small] = [costPerMove(huge), costPerMove(chess)];
+const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
+report('A 26×26 variant with 26 kinds of piece', [
+  ['Measure', 'Value'],
+  ['Time for each generated move', `${large.toFixed(1)} ns, ${times(large / small)} chess's ${small.toFixed(1)} ns`],
+  ['Time to check and compile', `${elapsed.toFixed(0)} ms`],
+  ['Memory that its tables keep', megabytes(retained)],
+  ['Growth of the process while compiling', megabytes(peak)],
+]);
