@@ -1,5 +1,6 @@
 import type { Castling } from '../rules/castling.js';
 import { EMPTY, NOWHERE, WALL } from '../rules/codes.js';
+import { isSafe } from './legality.js';
 import { CASTLING, packMove } from './move.js';
 import { isProwled } from './safety.js';
 import type { State } from './state.js';
@@ -17,15 +18,22 @@ export function castlingObstacle(state: State, castling: Castling, right: number
   return NOWHERE;
 }
 
-/**
- * Appends the side to move's castling moves, and returns the new end. If `surveyed`, the royal piece is known not to
- * be in check, and only safe moves are kept.
- */
-export function addCastling(state: State, castling: Castling, surveyed: boolean, count: number): number {
+/** Appends the side to move's castling moves, and returns the new end. If `surveyed`, only safe ones are kept. */
+export function addCastling(
+  state: State,
+  castling: Castling,
+  surveyed: boolean,
+  inCheck: boolean,
+  count: number,
+): number {
   for (let right = state.side * 2, end = right + 2; right < end; right++) {
     if (((state.castling >> right) & 1) === 0 || castlingObstacle(state, castling, right) !== NOWHERE) continue;
-    if (surveyed && !passesSafely(state, castling, right)) continue;
-    state.moves[count++] = packMove(state.castlingKings[right], state.castlingRooks[right]) | CASTLING;
+    const king = state.castlingKings[right];
+    const move = packMove(king, state.castlingRooks[right]) | CASTLING;
+    const safe =
+      !surveyed ||
+      (king === state.royals[state.side] ? !inCheck && passesSafely(state, castling, right) : isSafe(state, move));
+    if (safe) state.moves[count++] = move;
   }
   return count;
 }

@@ -25,8 +25,8 @@ function generate(state: State, royal: number, start: number): number {
   const guarded = royal !== NOWHERE;
   const findings = guarded ? survey(state, royal) : 0;
   let count = addPieceMoves(state, findings, start);
-  if (castling !== undefined && state.castling !== 0 && (findings & CHECK) === 0) {
-    count = addCastling(state, castling, guarded, count);
+  if (castling !== undefined && ((state.castling >> (2 * state.side)) & 3) !== 0) {
+    count = addCastling(state, castling, guarded, (findings & CHECK) !== 0, count);
   }
   endSurvey(state);
 

@@ -1,44 +1,86 @@
 import { EMPTY } from '../rules/codes.js';
-import { GATED, GRASSHOPPER, HAS_OTHERS, MAY_PROMOTE, NEEDS_SIFTING, OPEN } from '../rules/move-table.js';
+import { GATED, HAS_WINDING, MAY_PROMOTE, NEEDS_SIFTING } from '../rules/move-table.js';
 import { toOf } from './move.js';
 import { expandPromotions } from './promotion.js';
-import { keepSafe } from './safety.js';
+import { keepSafe, keepSafeRoyal } from './safety.js';
 import type { State } from './state.js';
+
+// Copies of imported constants. An import is read afresh at every use, which the innermost loops would feel.
+const VACANT = EMPTY;
+const HAS_GATE = GATED;
+const UNUSUAL = HAS_WINDING;
 
 /**
  * Appends the ordinary moves of the side to move at `count`, and returns the new end. After a survey, pass its
- * findings, and only safe moves are kept. move-table.ts describes the entries.
- *
- * Each move is written before it is known to be possible, and `count` advances only if it is: that spares the
- * processor a branch that it could not predict.
+ * findings, and only safe moves are kept.
  */
 export function addPieceMoves(state: State, findings: number, count: number): number {
-  const { board, squares, marks, moves, side } = state;
+  const { board, squares, marks, deferred, side } = state;
+  const { index, entries } = state.rules.moveTable;
+  const first = count;
+  count = addStraightMoves(state, side * board.length, state.ends[side], true, count);
+  if (findings !== 0) count = keepSafe(state, findings, first, count);
+
+  for (let at = state.deferredCount - 1; at >= 0; at--) {
+    const slot = deferred[at];
+    const from = squares[slot];
+    const start = count;
+    count = addStraightMoves(state, slot, slot + 1, false, count);
+    const record = index[board[from] * board.length + from];
+    if (entries[record] >= UNUSUAL) count = finishUnusual(state, from, record, start, count);
+    if (count === start || (findings | marks[from]) === 0) continue;
+    count =
+      from === state.royals[side] ? keepSafeRoyal(state, from, start, count) : keepSafe(state, findings, start, count);
+  }
+  return count;
+}
+
+/**
+ * Appends the leaps, slides and hops of the pieces in a range of slots: move-table.ts describes the entries. With
+ * `defer`, a marked or unusual piece is only listed in `state.deferred`.
+ *
+ * Most of the engine's time is spent here. So it calls nothing, which keeps its tables in registers; and it writes each
+ * move before knowing that it is possible, advancing `count` only if so, which spares a branch that nobody can predict.
+ */
+function addStraightMoves(state: State, slot: number, lastSlot: number, defer: boolean, count: number): number {
+  const { board, squares, marks, moves } = state;
   const { index, entries } = state.rules.moveTable;
   const { area } = state.rules.geometry;
-  for (let slot = side * area, lastSlot = state.ends[side]; slot < lastSlot; slot++) {
+  if (defer) state.deferredCount = 0;
+  for (; slot < lastSlot; slot = (slot + 1) | 0) {
     const from = squares[slot];
-    const origin = from << 11;
-    const start = count;
     let at = index[(Math.imul(board[from], area) + from) | 0];
-    const header = entries[at++];
+    const header = entries[at];
+    if (defer && (header >= UNUSUAL || marks[from] !== 0)) {
+      state.deferred[state.deferredCount++] = slot;
+      continue;
+    }
+    const origin = from << 11;
+    at = (at + 1) | 0;
 
-    for (const end = at + (header & 16383); at < end; at++) {
+    for (const end = (at + (header & 8191)) | 0; at < end; at = (at + 1) | 0) {
       const leap = entries[at];
-      if (leap >= GATED && board[(leap >> 11) & 2047] !== EMPTY) continue;
+      if (leap >= HAS_GATE && board[(leap >> 11) & 2047] !== VACANT) continue;
       const to = leap & 2047;
       moves[count] = origin | to;
       count = (count + ((leap >> (22 + (board[to] & 3))) & 1)) | 0;
     }
 
-    for (const end = at + ((header >> 14) & 8191); at < end; at++) {
+    for (const end = (at + ((header >> 13) & 8191)) | 0; at < end; at = (at + 1) | 0) {
       const slide = entries[at];
-      const last = slide & 2047;
-      const step = slide >> 16;
-      const quiet = (slide >> 11) & 1;
+      const step = slide >> 17;
+      let last = slide & 2047;
       let to = (from + step) | 0;
+      if ((slide & (3 << 15)) !== 0) {
+        // A hop is a slide that starts behind its hurdle.
+        while (to !== last && board[to] === VACANT) to = (to + step) | 0;
+        if (to === last) continue;
+        to = (to + step) | 0;
+        if ((slide & (2 << 15)) !== 0) last = to;
+      }
+      const quiet = (slide >> 11) & 1;
       let occupant = board[to];
-      while (occupant === EMPTY && to !== last) {
+      while (occupant === VACANT && to !== last) {
         moves[count] = origin | to;
         count = (count + quiet) | 0;
         to = (to + step) | 0;
@@ -47,34 +89,27 @@ export function addPieceMoves(state: State, findings: number, count: number): nu
       moves[count] = origin | to;
       count = (count + ((slide >> (11 + (occupant & 3))) & 1)) | 0;
     }
-
-    if (header >= HAS_OTHERS) count = finishUnusual(state, from, header, at, start, count);
-    if ((findings | marks[from]) !== 0) count = keepSafe(state, from, findings, start, count);
   }
   return count;
 }
 
-function finishUnusual(state: State, from: number, header: number, at: number, start: number, count: number): number {
-  if ((header & HAS_OTHERS) !== 0) count = addOtherPaths(state, from, at, count);
+function finishUnusual(state: State, from: number, record: number, start: number, count: number): number {
+  const header = state.rules.moveTable.entries[record];
+  if ((header & HAS_WINDING) !== 0) {
+    count = addWindingMoves(state, from, record + 1 + (header & 8191) + ((header >> 13) & 8191), count);
+  }
   if ((header & NEEDS_SIFTING) !== 0) count = sift(state, from, start, count);
   return (header & MAY_PROMOTE) !== 0 ? expandPromotions(state, from, start, count) : count;
 }
 
-/** Walks the paths that are neither single leaps nor straight slides. */
-function addOtherPaths(state: State, from: number, at: number, count: number): number {
+/** Walks, stop by stop, the paths that bend or that pass several squares without landing. */
+function addWindingMoves(state: State, from: number, at: number, count: number): number {
   const { board, moves } = state;
   const { entries, stops } = state.rules.moveTable;
   for (let left = entries[at++]; left > 0; left--) {
-    let next = entries[at++];
+    const first = entries[at++];
     const path = entries[at++];
-    const passage = path >> 16;
-    let end = next + (path & 2047);
-    if (passage !== OPEN) {
-      while (next < end && board[from + (stops[next] >> 1)] === EMPTY) next++;
-      next++;
-      if (passage === GRASSHOPPER && next < end) end = next + 1;
-    }
-    for (; next < end; next++) {
+    for (let next = first; next < first + (path & 2047); next++) {
       const to = from + (stops[next] >> 1);
       const occupant = board[to];
       moves[count] = (from << 11) | to;

@@ -1,8 +1,8 @@
 import { belongsTo, EMPTY, WALL } from '../rules/codes.js';
-import { OPEN } from '../rules/move-table.js';
+import { CANNON, GRASSHOPPER, OPEN } from '../rules/move-table.js';
 import { MORE_RECORDS } from '../rules/threat-table.js';
 import { applies, getsThrough } from './attacks.js';
-import { toOf } from './move.js';
+import { fromOf, toOf } from './move.js';
 import type { State } from './state.js';
 
 // One survey around the royal piece finds the few moves that could leave it in check, so that only those are tried.
@@ -53,24 +53,30 @@ function examine(state: State, record: number, from: number, royal: number): num
   for (let more = true; more;) {
     const header = records[record];
     const end = record + 2 + (header >> 3);
-    let blockers = 0;
+    const passage = header & 3;
+    // One move can take away only one blocker, and only one of the mover's own.
+    let own = 0;
+    let fixed = 0;
     let blocker = 0;
-    for (let gate = record + 2; gate < end; gate++) {
-      if (board[from + records[gate]] === EMPTY) continue;
-      blockers++;
-      blocker = from + records[gate];
+    // What stands next to the royal piece is a grasshopper's hurdle, not a blocker.
+    const lastGate = passage === GRASSHOPPER ? end - 1 : end;
+    const mostFixed = passage === CANNON ? 1 : 0;
+    for (let gate = record + 2; gate < lastGate && fixed <= mostFixed; gate++) {
+      const square = from + records[gate];
+      if (board[square] === EMPTY) continue;
+      if (belongsTo(board[square], state.side)) own++;
+      else fixed++;
+      blocker = square;
     }
     let lineMark = 0;
-    if ((header & 3) !== OPEN) {
-      if (blockers <= 2) {
+    if (fixed <= mostFixed && own + fixed <= mostFixed + 1 && applies(table, record, from, royal)) {
+      if (passage !== OPEN) {
         lineMark = SCREEN;
-        findings |= blockers === 1 && getsThrough(table, board, record, from, royal) ? HOPPER_CHECK : HOPPER_AIMS;
-      }
-    } else if (blockers === 0 || (blockers === 1 && belongsTo(board[blocker], state.side))) {
-      if (applies(table, record, from, royal)) {
+        findings |= getsThrough(table, board, record, from, royal) ? HOPPER_CHECK : HOPPER_AIMS;
+      } else {
         lineMark = ON_LINE;
         mark(state, from, ON_LINE);
-        if (blockers === 0) findings |= DIRECT_CHECK;
+        if (own === 0) findings |= DIRECT_CHECK;
         else mark(state, blocker, PINNED);
       }
     }
@@ -107,36 +113,46 @@ export function isProwled(state: State, square: number, captured: number): boole
   return false;
 }
 
-/** Keeps those of one piece's moves, from `start` to `end`, that leave the royal piece safe. Returns the new end. */
-export function keepSafe(state: State, from: number, findings: number, start: number, end: number): number {
-  const { board, marks, moves } = state;
-  const own = marks[from];
+/** Keeps those of the royal piece's moves, from `start` to `end`, that end out of check. Returns the new end. */
+export function keepSafeRoyal(state: State, from: number, start: number, end: number): number {
+  const { board, moves } = state;
+  if (state.prowlerCount === 0) return end;
   const code = board[from];
   let kept = start;
   board[from] = EMPTY;
-  if ((own & ROYAL) !== 0) {
-    for (let at = start; at < end; at++) {
-      const move = moves[at];
-      if (!isProwled(state, toOf(move), toOf(move))) moves[kept++] = move;
-    }
-  } else {
-    const royal = state.royals[state.side];
-    const bound = (findings & DIRECT_CHECK) !== 0 || (own & PINNED) !== 0;
-    const doubtful = bound || (findings & HOPPER_CHECK) !== 0 || (own & SCREEN) !== 0;
-    for (let at = start; at < end; at++) {
-      const move = moves[at];
-      const to = toOf(move);
-      if (bound && (marks[to] & ON_LINE) === 0) continue;
-      let safe = true;
-      if (doubtful || (marks[to] & SCREEN) !== 0) {
-        const captured = board[to];
-        board[to] = WALL;
-        safe = !isProwled(state, royal, to);
-        board[to] = captured;
-      }
-      if (safe) moves[kept++] = move;
-    }
+  for (let at = start; at < end; at++) {
+    const to = toOf(moves[at]);
+    if (!isProwled(state, to, to)) moves[kept++] = moves[at];
   }
   board[from] = code;
   return kept;
+}
+
+/** Keeps those of the other pieces' moves, from `start` to `end`, that leave the royal piece safe. Returns the new end. */
+export function keepSafe(state: State, findings: number, start: number, end: number): number {
+  const { marks, moves } = state;
+  let kept = start;
+  for (let at = start; at < end; at++) {
+    const move = moves[at];
+    const left = marks[fromOf(move)];
+    const reached = marks[toOf(move)];
+    const bound = (findings & DIRECT_CHECK) !== 0 || (left & PINNED) !== 0;
+    if (bound && (reached & ON_LINE) === 0) continue;
+    const doubtful = bound || (findings & HOPPER_CHECK) !== 0 || ((left | reached) & SCREEN) !== 0;
+    if (!doubtful || shieldsRoyal(state, fromOf(move), toOf(move))) moves[kept++] = move;
+  }
+  return kept;
+}
+
+/** Whether the royal piece is safe once another has gone from one square to the other. */
+function shieldsRoyal(state: State, from: number, to: number): boolean {
+  const { board } = state;
+  const code = board[from];
+  const captured = board[to];
+  board[from] = EMPTY;
+  board[to] = WALL;
+  const safe = !isProwled(state, state.royals[state.side], to);
+  board[to] = captured;
+  board[from] = code;
+  return safe;
 }

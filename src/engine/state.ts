@@ -4,16 +4,16 @@ import { enlarged } from '../rules/int-list.js';
 import type { Rules } from '../rules/rules.js';
 
 /** What `frames` holds for each move made: the move, and the scalars as they were before it. */
-export const enum Frame {
-  Move,
-  Castling,
-  Passant,
-  Clock,
-  HashLow,
-  HashHigh,
-  TrailLength,
-  Size,
-}
+export const Frame = Object.freeze({
+  Move: 0,
+  Castling: 1,
+  Passant: 2,
+  Clock: 3,
+  HashLow: 4,
+  HashHigh: 5,
+  TrailLength: 6,
+  Size: 7,
+});
 
 // The trail records each change to the board in two words: what happened with its square << 2, and a detail.
 const SHIFTED = 0;
@@ -66,6 +66,9 @@ export class State {
   markedCount = 0;
   readonly prowlers: Uint16Array;
   prowlerCount = 0;
+  /** The slots of the pieces whose moves need a closer look. */
+  readonly deferred: Uint16Array;
+  deferredCount = 0;
   /** Scratch space by square, all 0 between uses. */
   readonly seen: Uint8Array;
 
@@ -82,6 +85,7 @@ export class State {
     this.marks = new Uint8Array(area);
     this.marked = new Uint16Array(area);
     this.prowlers = new Uint16Array(area);
+    this.deferred = new Uint16Array(area);
     this.seen = new Uint8Array(area);
     for (const square of squares) {
       if (board[square] === WALL) this.board[square] = WALL;

@@ -1,4 +1,4 @@
-import { hops, type Leap } from '../movement/movement.js';
+import { type Leap } from '../movement/movement.js';
 import type { Side } from './codes.js';
 import { IntList } from './int-list.js';
 import type { Layout } from './layout.js';
@@ -7,11 +7,9 @@ import { usableLength, type Path } from './paths.js';
 /**
  * Where each piece can go from each square. A record is a header, then its entries in three runs:
  *
- * | Run    | Entry                                                                |
- * | ------ | -------------------------------------------------------------------- |
- * | leaps  | target, gate << 11, occupants << 22, `GATED` if the gate must be empty |
- * | slides | last square, occupants << 11, difference per step << 16              |
- * | others | their count, then for each: first index in `stops`; length, occupants << 11, passage << 16 |
+ * - leaps: target, gate << 11, occupants << 22, and `GATED` if the gate must be empty;
+ * - slides and hops: last square, occupants << 11, passage << 15, difference for each step << 17;
+ * - winding paths: their count, then two words each: the first index in `stops`; length, occupants << 11.
  *
  * "Occupants" has one bit for each value of a code's low two bits, set if the move may end on such a square.
  */
@@ -19,14 +17,14 @@ export interface MoveTable {
   /** Where each record starts, by `code * area + square`. */
   readonly index: Int32Array;
   readonly entries: Int32Array;
-  /** The stops of the other paths: a difference << 1, plus 1 where a move can end. */
+  /** The stops of the winding paths: a difference << 1, plus 1 where a move can end. */
   readonly stops: Int32Array;
   /** The most squares that any piece reaches from anywhere. */
   readonly mostTargets: number;
 }
 
-/** A header holds the number of leaps, the number of slides << 14, and these flags. */
-export const HAS_OTHERS = 1 << 27;
+/** A header holds the number of leaps, the number of slides << 13, and these flags. */
+export const HAS_WINDING = 1 << 27;
 /** Two paths may reach one square, or a path crosses squares on which it may not end. */
 export const NEEDS_SIFTING = 1 << 28;
 /** A move from here may promote, or be barred for want of promoting. */
@@ -68,7 +66,7 @@ export function compileMoveTable(
     for (const from of geometry.squares) {
       const leaps: number[] = [];
       const slides: number[] = [];
-      const others: number[] = [];
+      const winding: number[] = [];
       let flags = 0;
       let targets = 0;
       reached.fill(0);
@@ -86,21 +84,20 @@ export function compileMoveTable(
         }
         const first = path.stops[0];
         const last = from + path.stops[length - 1].delta;
-        if (hops(path.leap))
-          others.push(firstStops[pathIndex], length | (occupants << 11) | (passageOf(path.leap) << 16));
-        else if (length === 1) leaps.push(last | (occupants << 22));
+        const passage = passageOf(path.leap);
+        if (length === 1 && passage === OPEN) leaps.push(last | (occupants << 22));
         else if (length === 2 && !first.lands)
           leaps.push(last | ((from + first.delta) << 11) | (occupants << 22) | GATED);
-        else if (isStraight(path)) slides.push(last | (occupants << 11) | (first.delta << 16));
-        else others.push(firstStops[pathIndex], length | (occupants << 11));
+        else if (isStraight(path)) slides.push(last | (occupants << 11) | (passage << 15) | (first.delta << 17));
+        else winding.push(firstStops[pathIndex], length | (occupants << 11));
       });
       mostTargets = Math.max(mostTargets, targets);
       index[code * geometry.area + from] = entries.length;
-      entries.push(leaps.length | (slides.length << 14) | flags | (others.length > 0 ? HAS_OTHERS : 0));
+      entries.push(leaps.length | (slides.length << 13) | flags | (winding.length > 0 ? HAS_WINDING : 0));
       for (const entry of leaps) entries.push(entry);
       for (const entry of slides) entries.push(entry);
-      if (others.length > 0) entries.push(others.length / 2);
-      for (const entry of others) entries.push(entry);
+      if (winding.length > 0) entries.push(winding.length / 2);
+      for (const entry of winding) entries.push(entry);
     }
   }
   return { index, entries: entries.finish(), stops: stops.finish(), mostTargets };

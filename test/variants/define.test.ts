@@ -21,7 +21,15 @@ describe('defineVariant', () => {
       stalemate: 'tie',
       start: 'rnbqkbnr/pppppppp/8/8/8/7/PPPPPPPP/RNBQKBNR w',
     });
-    const expected = ['pieces.a.movement', 'pieces.ab', 'pieces.n.nmae', 'promotion.region', 'royal', 'stalemate', 'start'];
+    const expected = [
+      'pieces.a.movement',
+      'pieces.ab',
+      'pieces.n.nmae',
+      'promotion.region',
+      'royal',
+      'stalemate',
+      'start',
+    ];
     expect(paths.sort()).toEqual(expected);
   });
 
