@@ -20,6 +20,7 @@ export { perft } from './game/perft.js';
 export { MoveError, type Refusal } from './game/refusals/refusal.js';
 
 export type * from './rules/definition.js';
+export type * from './rules/mechanisms.js';
 export { chess } from './variants/catalogue/chess.js';
 export { defineVariant } from './variants/define.js';
 export { findVariant, listVariants } from './variants/find.js';

@@ -1,5 +1,6 @@
 import type { Castling } from '../rules/castling.js';
 import { codeOf, EMPTY } from '../rules/codes.js';
+import { explode } from './blast.js';
 import { fromOf, isCastling, isEnPassant, newTypeOf, toOf } from './move.js';
 import type { State } from './state.js';
 
@@ -18,20 +19,29 @@ export function rightOf(state: State, move: number): number {
   return state.side * 2 + (toOf(move) > fromOf(move) ? 0 : 1);
 }
 
+/** The square on which a move's piece ends. */
+export function landingOf(state: State, move: number): number {
+  return isCastling(move) ? (state.rules.castling as Castling).kingTargets[rightOf(state, move)] : toOf(move);
+}
+
 /** Moves the pieces and hands the turn over. It is enough for judging the move; to play on, use `makeMove`. */
 export function applyMove(state: State, move: number): void {
   if (isCastling(move)) return castle(state, move);
   const { board, side, rules } = state;
   const from = fromOf(move);
   const to = toOf(move);
+  if (from === to) return drop(state, move);
   const victim = victimSquare(state, move);
+  const captured = board[victim];
   const newType = newTypeOf(move);
   state.begin(move);
   if (rules.pawns[board[from]] === 1) state.clock = 0;
   if (state.castling !== 0) state.castling &= ~(state.rightsAt[from] | state.rightsAt[victim]);
-  if (board[victim] !== EMPTY) {
+  if (captured !== EMPTY) {
     state.clock = 0;
     state.lift(victim);
+    if (rules.drops !== undefined && rules.drops.spoils[captured] !== 0)
+      state.changeHand(rules.drops.spoils[captured], 1);
   }
   if (newType === 0) {
     state.shift(from, to);
@@ -39,6 +49,15 @@ export function applyMove(state: State, move: number): void {
     state.lift(from);
     state.put(to, codeOf(newType, side));
   }
+  if (captured !== EMPTY && rules.blast !== undefined) explode(state, rules.blast, to);
+}
+
+function drop(state: State, move: number): void {
+  const code = codeOf(newTypeOf(move), state.side);
+  state.begin(move);
+  if (state.rules.pawns[code] === 1) state.clock = 0;
+  state.changeHand(code, -1);
+  state.put(toOf(move), code);
 }
 
 function castle(state: State, move: number): void {

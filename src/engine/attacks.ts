@@ -1,4 +1,4 @@
-import { EMPTY, NOWHERE, type Side } from '../rules/codes.js';
+import { EMPTY, type Side } from '../rules/codes.js';
 import { CANNON, OPEN } from '../rules/move-table.js';
 import { MORE_RECORDS, type ThreatTable } from '../rules/threat-table.js';
 import type { State } from './state.js';
@@ -32,22 +32,21 @@ export function getsThrough(table: ThreatTable, board: Uint16Array, record: numb
 
 /** Whether the piece on `from` could capture on `to`, were an enemy there. */
 export function attacks(state: State, from: number, to: number): boolean {
-  const { threatTable, geometry } = state.rules;
-  const record = threatTable.index[state.board[from] * geometry.differences + geometry.area - 1 + to - from] >> 1;
-  return record !== 0 && getsThrough(threatTable, state.board, record, from, to);
+  const { captureTable, geometry } = state.rules;
+  const record = captureTable.index[state.board[from] * geometry.differences + geometry.area - 1 + to - from] >> 1;
+  return record !== 0 && getsThrough(captureTable, state.board, record, from, to);
 }
 
-/** Whether any of a side's pieces could capture on a square. */
-export function isAttacked(state: State, square: number, by: Side): boolean {
+/** Whether any of a side's pieces attacks a square, by one of the two threat tables. */
+export function isAttacked(state: State, table: ThreatTable, square: number, by: Side): boolean {
   const { board, squares } = state;
-  const { threatTable, geometry } = state.rules;
-  const { index } = threatTable;
-  const { differences, area } = geometry;
+  const { index } = table;
+  const { differences, area } = state.rules.geometry;
   const target = area - 1 + square;
   for (let slot = by * area, end = state.ends[by]; slot < end; slot++) {
     const from = squares[slot];
     const record = index[board[from] * differences + target - from] >> 1;
-    if (record !== 0 && getsThrough(threatTable, board, record, from, square)) return true;
+    if (record !== 0 && getsThrough(table, board, record, from, square)) return true;
   }
   return false;
 }
@@ -56,10 +55,4 @@ export function isAttacked(state: State, square: number, by: Side): boolean {
 export function attackersOf(state: State, square: number, by: Side): number[] {
   const pieces = [...state.squares.subarray(by * state.board.length, state.ends[by])];
   return pieces.filter((from) => attacks(state, from, square)).sort((a, b) => a - b);
-}
-
-/** Whether a side's royal piece is attacked. */
-export function isInCheck(state: State, side: Side): boolean {
-  const royal = state.royals[side];
-  return royal !== NOWHERE && isAttacked(state, royal, side ^ 1);
 }

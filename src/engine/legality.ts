@@ -1,14 +1,69 @@
-import { applyMove } from './apply.js';
-import { isInCheck } from './attacks.js';
+import type { Castling } from '../rules/castling.js';
+import { codeOf, EMPTY, NOWHERE } from '../rules/codes.js';
+import { applyMove, landingOf, rightOf } from './apply.js';
+import { isThreatened, isVital, vitalSquares } from './check.js';
+import { fromOf, isCastling, isDrop, newTypeOf, toOf } from './move.js';
 import type { State } from './state.js';
 
-/** Whether a move leaves its own side out of check. This is the definition; safety.ts only spares asking it. */
+/**
+ * Whether a move keeps its side's vital pieces on the board and out of check. One that removes an enemy's vital piece
+ * wins at once, so check no longer matters. This is the definition; safety.ts only spares asking it.
+ */
 export function isSafe(state: State, move: number): boolean {
-  const { side } = state;
+  if (isCastling(move) && firstUnsafeSquare(state, rightOf(state, move)) !== NOWHERE) return false;
+  if (state.rules.extinction?.guarded !== undefined) return keepsVitalPieces(state, move);
+  const { side, royals } = state;
+  if (royals[side] === NOWHERE) return true;
+  const enemy = royals[side ^ 1];
   applyMove(state, move);
-  const safe = !isInCheck(state, side);
+  const won = enemy !== NOWHERE && royals[side ^ 1] === NOWHERE;
+  const safe = royals[side] !== NOWHERE && (won || !isThreatened(state, royals[side], side));
   state.undo();
   return safe;
+}
+
+/** The same test for any number of vital pieces. */
+function keepsVitalPieces(state: State, move: number): boolean {
+  const { side, board } = state;
+  const enemies = vitalSquares(state, side ^ 1).map((square) => [square, board[square]]);
+  const own = vitalAfter(state, move);
+  applyMove(state, move);
+  const won = enemies.some(([square, code]) => board[square] !== code);
+  const safe = own.every((square) => board[square] !== EMPTY && (won || !isThreatened(state, square, side)));
+  state.undo();
+  return safe;
+}
+
+/** Where the pieces that a move must protect will stand after it. They are those that were vital before it. */
+export function vitalAfter(state: State, move: number): number[] {
+  const { side, board, rules } = state;
+  const from = fromOf(move);
+  const rookTarget = isCastling(move) ? (rules.castling as Castling).rookTargets[rightOf(state, move)] : NOWHERE;
+  const before = vitalSquares(state, side);
+  const follow = (square: number): number =>
+    square === from ? landingOf(state, move) : square === toOf(move) ? rookTarget : square;
+  const chosen = isDrop(move) || newTypeOf(move) === 0 ? EMPTY : codeOf(newTypeOf(move), side);
+  if (rules.extinction?.guarded?.[chosen] !== 1 || rules.kinds[chosen].letter.length > 1) return before.map(follow);
+  // Promoting by choice to a guarded kind either gives the side one to spare, or adds one that it cannot.
+  if (state.countOf(chosen) <= rules.extinction.count) return [...before, from].map(follow);
+  return before.filter((square) => rules.tallies[board[square]] !== rules.tallies[chosen]).map(follow);
+}
+
+/** The first square on a vital king's way, its own included, where it would be in check; or `NOWHERE`. */
+export function firstUnsafeSquare(state: State, right: number): number {
+  const king = state.castlingKings[right];
+  const target = (state.rules.castling as Castling).kingTargets[right];
+  if (!isVital(state, king)) return NOWHERE;
+  if (isThreatened(state, king, state.side)) return king;
+  if (king === target) return NOWHERE;
+  // Beside the enemy's king it can stand in a line of attack, which it must not screen from itself.
+  const code = state.board[king];
+  if (state.rules.blast !== undefined) state.board[king] = EMPTY;
+  const step = Math.sign(target - king);
+  let square = king + step;
+  while (square !== target && !isThreatened(state, square, state.side)) square += step;
+  state.board[king] = code;
+  return square === target ? NOWHERE : square;
 }
 
 /** Keeps the moves from `start` to `end` that pass a test, in order, and returns the new end. */

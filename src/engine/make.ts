@@ -1,13 +1,15 @@
 import { EMPTY } from '../rules/codes.js';
 import { applyMove } from './apply.js';
 import { offerEnPassant } from './en-passant.js';
+import { recordCheck } from './endings/checks.js';
 import { fromOf, toOf } from './move.js';
 import type { State } from './state.js';
 
 /** Plays a legal move. `state.undo()` takes it back. */
 export function makeMove(state: State, move: number): void {
-  const { enPassant } = state.rules;
+  const { enPassant, tracksChecks } = state.rules;
   const plainStep = move >> 22 === 0 && state.board[toOf(move)] === EMPTY;
   applyMove(state, move);
+  if (tracksChecks) recordCheck(state);
   if (plainStep && enPassant !== undefined) offerEnPassant(state, enPassant, fromOf(move), toOf(move));
 }

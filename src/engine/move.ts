@@ -1,5 +1,6 @@
 // A move is one small integer: to | from << 11 | type << 22 | flag << 29.
-// The type is what the piece becomes, or 0. Castling is stored as the king taking its own rook.
+// The type is what the piece becomes, or 0. Castling is stored as the king taking its own rook, and a drop as
+// a move from a square to itself.
 
 /** Set on a capture en passant. */
 export const EN_PASSANT = 1 << 29;
@@ -23,7 +24,7 @@ export function toOf(move: number): number {
   return move & 2047;
 }
 
-/** The type that a move turns its piece into, or 0. */
+/** The type that a move turns its piece into or drops, or 0. */
 export function newTypeOf(move: number): number {
   return isCastling(move) ? 0 : (move >> 22) & 127;
 }
@@ -31,6 +32,11 @@ export function newTypeOf(move: number): number {
 /** Whether a move castles. */
 export function isCastling(move: number): boolean {
   return (move & CASTLING) === CASTLING;
+}
+
+/** Whether a move drops a piece. */
+export function isDrop(move: number): boolean {
+  return fromOf(move) === toOf(move);
 }
 
 /** Whether a move captures en passant. */

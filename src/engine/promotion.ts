@@ -1,13 +1,15 @@
 import { typeOf } from '../rules/codes.js';
+import type { Promotion } from '../rules/promotion.js';
 import { toOf } from './move.js';
 import type { State } from './state.js';
 
 /** Replaces each of one piece's moves, from `start` to `end`, by the forms that it may take. Returns the new end. */
 export function expandPromotions(state: State, from: number, start: number, end: number): number {
-  const { moves, counts } = state;
-  const { byChoice, limits, deadEnds } = state.rules.promotions;
+  const { moves } = state;
+  const { byChoice, byZone, deadEnds } = state.rules.promotions;
   const code = state.board[from];
   const choice = byChoice[code];
+  const zone = byZone[code];
   const dead = deadEnds[code];
   // The new list is built behind the old one, then moved down over it.
   let count = end;
@@ -16,13 +18,23 @@ export function expandPromotions(state: State, from: number, start: number, end:
     const to = toOf(move);
     let mayStay = dead === undefined || dead[to] === 0;
     if (choice !== undefined && choice.region[to] === 1) {
-      for (const option of choice.choices) {
-        if (counts[option] < limits[option]) moves[count++] = move | (typeOf(option) << 22);
-      }
+      count = addChoices(state, choice, move, count);
       if (choice.forced) mayStay = false;
+    }
+    if (zone !== undefined && (zone.region[from] | zone.region[to]) === 1) {
+      const before = count;
+      count = addChoices(state, zone, move, count);
+      if (zone.forced && count > before) mayStay = false;
     }
     if (mayStay) moves[count++] = move;
   }
   for (let at = end; at < count; at++) moves[start++] = moves[at];
   return start;
+}
+
+function addChoices(state: State, { choices, limits }: Promotion, move: number, count: number): number {
+  for (let at = 0; at < choices.length; at++) {
+    if (state.countOf(choices[at]) < limits[at]) state.moves[count++] = move | (typeOf(choices[at]) << 22);
+  }
+  return count;
 }

@@ -1,3 +1,4 @@
+import { IN_CHECK } from './endings/checks.js';
 import { Frame, type State } from './state.js';
 
 /** The latest ply before `before`, and not before `earliest`, at which the present position stood; or -1. */
@@ -9,7 +10,8 @@ export function previousOccurrence(state: State, before: number, earliest: numbe
       frames[at + Frame.HashLow] === hashLow &&
       frames[at + Frame.HashHigh] === state.hashHigh &&
       frames[at + Frame.Castling] === state.castling &&
-      frames[at + Frame.Passant] === state.passant
+      frames[at + Frame.Passant] === state.passant &&
+      ((frames[at + Frame.Checks] ^ state.checks) & ~IN_CHECK) === 0
     ) {
       return ply;
     }

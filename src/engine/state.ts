@@ -1,6 +1,7 @@
 import type { Right } from '../rules/castling.js';
 import { EMPTY, NOWHERE, sideOf, WALL, WHITE, type Side } from '../rules/codes.js';
 import { enlarged } from '../rules/int-list.js';
+import { scramble } from '../rules/keys.js';
 import type { Rules } from '../rules/rules.js';
 
 /** What `frames` holds for each move made: the move, and the scalars as they were before it. */
@@ -11,18 +12,20 @@ export const Frame = Object.freeze({
   Clock: 3,
   HashLow: 4,
   HashHigh: 5,
-  TrailLength: 6,
-  Size: 7,
+  Checks: 6,
+  TrailLength: 7,
+  Size: 8,
 });
 
 // The trail records each change to the board in two words: what happened with its square << 2, and a detail.
 const SHIFTED = 0;
 const LIFTED = 1;
 const PUT = 2;
+const HANDED = 3;
 // No move changes the board more often than this.
 const TRAIL_PER_MOVE = 64;
 
-/** A position and the way back from it. Pieces change only through `put`, `lift` and `shift`, which `undo` reverses. */
+/** A position and the way back from it. Pieces change only through this class's methods, which `undo` reverses. */
 export class State {
   readonly rules: Rules;
   /** The code on each square. */
@@ -32,8 +35,9 @@ export class State {
   readonly ends: Int32Array;
   /** By square, its place in `squares`. */
   readonly slots: Uint16Array;
-  /** By code, how many stand on the board. */
+  /** By the code that tallies a role, how many stand on the board; and by code, how many are in hand. */
   readonly counts: Int16Array;
+  readonly hands: Int16Array;
   /** By side, the royal piece's square, or `NOWHERE`. */
   readonly royals = new Int32Array([NOWHERE, NOWHERE]);
 
@@ -48,7 +52,9 @@ export class State {
   passant = 0;
   /** Plies since a capture or a pawn move. */
   clock = 0;
-  /** The two halves of the pieces' hash. */
+  /** The count of checks, where a rule needs it: see endings/checks.ts. */
+  checks = 0;
+  /** The two halves of the hash of the pieces, on the board and in hand. */
   hashLow = 0;
   hashHigh = 0;
 
@@ -81,6 +87,7 @@ export class State {
     this.ends = new Int32Array([0, area]);
     this.slots = new Uint16Array(area);
     this.counts = new Int16Array(rules.layout.codeCount);
+    this.hands = new Int16Array(rules.layout.codeCount);
     this.rightsAt = new Uint8Array(area);
     this.marks = new Uint8Array(area);
     this.marked = new Uint16Array(area);
@@ -108,6 +115,11 @@ export class State {
     return this.ends[side] - side * this.board.length;
   }
 
+  /** How many pieces of a code's role and side stand on the board. */
+  countOf(code: number): number {
+    return this.counts[this.rules.tallies[code]];
+  }
+
   /** Starts a move: whatever changes from here on, one `undo` takes back. */
   begin(move: number): void {
     const at = this.ply++ * Frame.Size;
@@ -120,6 +132,7 @@ export class State {
     frames[at + Frame.Clock] = this.clock;
     frames[at + Frame.HashLow] = this.hashLow;
     frames[at + Frame.HashHigh] = this.hashHigh;
+    frames[at + Frame.Checks] = this.checks;
     frames[at + Frame.TrailLength] = this.trailLength;
     this.side ^= 1;
     this.passant = 0;
@@ -150,6 +163,15 @@ export class State {
     this.relocate(from, to);
   }
 
+  /** Adds pieces to their side's hand, or takes them out. */
+  changeHand(code: number, change: number): void {
+    const before = (code << 16) | this.hands[code];
+    this.hands[code] += change;
+    this.hashLow ^= scramble(before) ^ scramble(before + change);
+    this.hashHigh ^= scramble(~before) ^ scramble(~(before + change));
+    if (this.ply > 0) this.record(HANDED, code, change);
+  }
+
   /** Takes back the last move, down to the order of the piece lists. */
   undo(): void {
     const { frames, trail } = this;
@@ -161,13 +183,15 @@ export class State {
       const detail = trail[index + 1];
       if (change === SHIFTED) this.relocate(detail, square);
       else if (change === LIFTED) this.enter(square, detail & 1023, detail >> 10);
-      else this.leave(square);
+      else if (change === PUT) this.leave(square);
+      else this.hands[square] -= detail;
     }
     this.trailLength = start;
     this.side ^= 1;
     this.castling = frames[at + Frame.Castling];
     this.passant = frames[at + Frame.Passant];
     this.clock = frames[at + Frame.Clock];
+    this.checks = frames[at + Frame.Checks];
     this.hashLow = frames[at + Frame.HashLow];
     this.hashHigh = frames[at + Frame.HashHigh];
   }
@@ -205,7 +229,7 @@ export class State {
     squares[slot] = square;
     slots[square] = slot;
     this.board[square] = code;
-    this.counts[code]++;
+    this.counts[this.rules.tallies[code]]++;
     if (this.rules.royals[code] === 1) this.royals[sideOf(code)] = square;
   }
 
@@ -216,7 +240,7 @@ export class State {
     const slot = slots[square];
     slots[(squares[slot] = squares[--this.ends[sideOf(code)]])] = slot;
     board[square] = EMPTY;
-    this.counts[code]--;
+    this.counts[this.rules.tallies[code]]--;
     if (this.royals[sideOf(code)] === square) this.royals[sideOf(code)] = NOWHERE;
   }
 }

@@ -1,11 +1,14 @@
-import { isInCheck } from '../engine/attacks.js';
+import { attackersOf } from '../engine/attacks.js';
+import { isThreatened } from '../engine/check.js';
+import { suddenVerdict } from '../engine/endings/ending.js';
 import { State } from '../engine/state.js';
 import { errorFrom, PieceworkError, type Problem } from '../grid/error.js';
 import { quote } from '../grid/text.js';
-import { BLACK, COLORS, EMPTY, WALL, WHITE } from '../rules/codes.js';
+import { BLACK, COLORS, EMPTY, NOWHERE, WALL, WHITE } from '../rules/codes.js';
 import { readPlacement } from '../rules/placement.js';
 import type { Rules } from '../rules/rules.js';
 import { readCastling, writeCastling, type CastlingStyle } from './fen-castling.js';
+import { readChecks, readHands, splitHands, writeChecks, writeHands } from './fen-extras.js';
 import { readPassant, writePassant } from './fen-passant.js';
 import { findMisplacedPieces } from './setup.js';
 
@@ -34,14 +37,17 @@ export function readFen(rules: Rules, fen: string): Setup {
   const report: Report = (path, message) => malformed.push({ path, message });
   const reject: Report = (path, message) => impossible.push({ path, message });
 
-  const [placement, turn = 'w', ...rest] = fen.trim().split(/\s+/);
+  const [pieces, turn = 'w', ...rest] = fen.trim().split(/\s+/);
+  const [placement, hands] = splitHands(pieces, rules);
   if (placement === '') throw errorFrom('invalid-fen', 'Bad FEN', [{ path: 'placement', message: 'it is empty' }]);
   const board = readPlacement(placement, rules.layout, (cause) => report('placement', cause));
   const boardIsSound = malformed.length === 0;
   const state = new State(rules, board);
+  readHands(state, hands, report);
   if (!/^[wb]$/i.test(turn)) report('side to move', `it must be w or b, not ${quote(turn)}`);
   state.side = turn.toLowerCase() === 'b' ? BLACK : WHITE;
 
+  readChecks(state, rest, report);
   // Games without castling or en passant often leave those fields out, so each is taken only if it is no number.
   const take = (pattern: RegExp): string => (pattern.test(rest[0] ?? '0') ? (rest.shift() as string) : '-');
   readCastling(state, take(/^(?!-?\d|([a-z]\d+)+$)/i), report);
@@ -49,8 +55,18 @@ export function readFen(rules: Rules, fen: string): Setup {
 
   if (boardIsSound) {
     findMisplacedPieces(state, reject);
-    if (isInCheck(state, state.side ^ 1)) {
-      reject('side to move', `${COLORS[state.side ^ 1]} is in check, but it is ${COLORS[state.side]}'s turn`);
+    // A pseudo-royal piece can come into check by the loss of its fellow, and a blast can win from out of check.
+    const waiting = state.royals[state.side ^ 1];
+    if (
+      waiting !== NOWHERE &&
+      isThreatened(state, waiting, state.side ^ 1) &&
+      !(rules.exactSafety && suddenVerdict(state))
+    ) {
+      const inCheck = `${COLORS[state.side ^ 1]} is in check, but it is ${COLORS[state.side]}'s turn`;
+      reject(
+        'side to move',
+        attackersOf(state, waiting, state.side).length > 0 ? inCheck : 'the royal pieces face each other',
+      );
     }
   }
   readPassant(state, passant, report, boardIsSound ? reject : () => {});
@@ -71,9 +87,8 @@ function readCounter(field: string, text: string, report: Report): number {
 /** Writes a position as FEN. */
 export function writeFen({ state, moveNumber }: Setup, style?: CastlingStyle): string {
   const turn = state.side === WHITE ? 'w' : 'b';
-  return [writePlacement(state), turn, writeCastling(state, style), writePassant(state), state.clock, moveNumber].join(
-    ' ',
-  );
+  const rights = [writeCastling(state, style), writePassant(state), ...writeChecks(state)];
+  return [writePlacement(state) + writeHands(state), turn, ...rights, state.clock, moveNumber].join(' ');
 }
 
 function writePlacement({ board, rules: { geometry, kinds } }: State): string {

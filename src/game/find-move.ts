@@ -1,12 +1,23 @@
 import { capturedBy, rightOf } from '../engine/apply.js';
-import { fromOf, isCastling, newTypeOf, toOf } from '../engine/move.js';
+import { fromOf, isCastling, isDrop, newTypeOf, toOf } from '../engine/move.js';
+import { isQuiet } from '../engine/restrictions.js';
 import type { State } from '../engine/state.js';
 import { belongsTo, codeOf, EMPTY } from '../rules/codes.js';
-import { readMoveText, readStandardText, type Wish } from './move-text.js';
+import { readMoveText, readPromotingText, readStandardText, type Wish } from './move-text.js';
 import { writtenTarget } from './move.js';
 
 /** The legal moves that a text may mean: none, one or, if it is ambiguous, several. They are sought up to `count`. */
 export function findMoves(state: State, count: number, text: string): number[] {
+  const promoting = state.rules.definition.zonePromotion ? readPromotingText(text) : undefined;
+  const promotions = promoting ? matchWish(state, count, promoting) : [];
+  const plain = findPlainly(state, count, text);
+  if (promotions.length === 0) return plain;
+  // In SAN a last `+` means check if the move gives one without promoting. In UCI it always means promotion.
+  const meansCheck = !promoting?.uci && !text.includes('=') && plain.length === 1 && !isQuiet(state, plain[0]);
+  return meansCheck ? plain : promotions;
+}
+
+function findPlainly(state: State, count: number, text: string): number[] {
   const standard = readStandardText(text);
   let found = standard ? matchWish(state, count, standard) : [];
   if (found.length > 0) return found;
@@ -23,9 +34,13 @@ function matchWish(state: State, count: number, wish: Wish): number[] {
   return moves.filter((move) => promotionOf(state, move) === wish.promotion);
 }
 
-/** The letter of what a move's piece becomes. */
+/** The letter of what a move's piece becomes, or `+` for its promoted form. */
 export function promotionOf(state: State, move: number): string | undefined {
-  return newTypeOf(move) === 0 ? undefined : state.rules.kinds[codeOf(newTypeOf(move), state.side)].letter;
+  return newTypeOf(move) === 0 || isDrop(move) ? undefined : letterOfType(state, newTypeOf(move))[0];
+}
+
+function letterOfType({ rules, side }: State, type: number): string {
+  return rules.kinds[codeOf(type, side)].letter;
 }
 
 /** The moves from `start` to `end` that fit a wish in all but promotion. */
@@ -39,7 +54,11 @@ export function matchSquares(state: State, start: number, end: number, wish: Wis
     const move = moves[at];
     if (isCastling(move)) {
       if (meansCastling(state, move, wish, to)) castling = move;
-    } else if (toOf(move) === to && fitsOrigin(state, fromOf(move), wish)) {
+    } else if (toOf(move) !== to) {
+      continue;
+    } else if (isDrop(move)) {
+      if (wish.drop && letterOfType(state, newTypeOf(move)) === wish.piece) return [move];
+    } else if (!wish.drop && fitsOrigin(state, fromOf(move), wish)) {
       // A bare `e5` is a push, even where a pawn could capture on e5.
       const push = wish.piece === undefined && wish.fromX < 0 && !wish.captures;
       if (!push || capturedBy(state, move) === EMPTY) found.push(move);
@@ -53,7 +72,7 @@ export function matchSquares(state: State, start: number, end: number, wish: Wis
 
 function meansCastling(state: State, move: number, wish: Wish, to: number): boolean {
   if (wish.wing) return toOf(move) > fromOf(move) === (wish.wing === 'kingside');
-  if (!fitsOrigin(state, fromOf(move), wish)) return false;
+  if (wish.drop || !fitsOrigin(state, fromOf(move), wish)) return false;
   if (wish.uci) return to === writtenTarget(state, move);
   return to === toOf(move) || to === state.rules.castling?.kingTargets[rightOf(state, move)];
 }

@@ -1,4 +1,6 @@
-import { attackersOf, isInCheck } from '../engine/attacks.js';
+import { attackersOf } from '../engine/attacks.js';
+import { isInCheck } from '../engine/check.js';
+import { checksLeft } from '../engine/endings/checks.js';
 import { generateMoves } from '../engine/generate.js';
 import { makeMove } from '../engine/make.js';
 import { fromOf, PASS, toOf } from '../engine/move.js';
@@ -6,14 +8,14 @@ import { Frame, type State } from '../engine/state.js';
 import { badArgument, checkOneOf, checkOptions } from '../grid/check.js';
 import type { Size } from '../grid/coord.js';
 import { checkSquareName } from '../grid/square-name.js';
-import { belongsTo, COLORS } from '../rules/codes.js';
+import { belongsTo, COLORS, type Side } from '../rules/codes.js';
 import type { Color, Variant } from '../rules/definition.js';
 import { rulesOf } from '../rules/variant.js';
 import type { CastlingStyle } from './fen-castling.js';
 import { readFen, writeFen } from './fen.js';
 import { findMoves } from './find-move.js';
 import { MoveWriter, type Move } from './move.js';
-import { countedDraws, judge, type CountedDraw, type Outcome } from './outcome.js';
+import { countedDraws, judge, listLegalMoves, type CountedDraw, type Outcome } from './outcome.js';
 import { explain } from './refusals/explain.js';
 import { MoveError, type Refusal } from './refusals/refusal.js';
 import { writeSan } from './san.js';
@@ -22,7 +24,7 @@ import { writeSan } from './san.js';
 export interface PlacedPiece {
   readonly square: string;
   readonly color: Color;
-  /** Its lower-case letter. */
+  /** Its lower-case letter, with a `+` before a promoted form's. */
   readonly letter: string;
   readonly name: string;
 }
@@ -109,6 +111,7 @@ export class Game {
     const square = this.#square('from', from);
     if (!belongsTo(state.board[square], state.side ^ 1)) return this.moves(from);
     const start = this.#legalCount();
+    if (start === 0) return [];
     state.begin(PASS);
     const end = generateMoves(state, start);
     const moves = [...state.moves.subarray(start, end)]
@@ -186,10 +189,26 @@ export class Game {
     return this.#state.rules.geometry.squares.flatMap((square) => this.#pieceOn(square) ?? []);
   }
 
+  /** How many of each piece a side has in hand, by letter. Pieces that it has none of are left out. */
+  hand(color: Color): Record<string, number> {
+    const { hands, rules } = this.#state;
+    const side = sideNamed(color);
+    const codes = rules.drops?.holdable[side] ?? [];
+    return Object.fromEntries(
+      codes.filter((code) => hands[code] > 0).map((code) => [rules.kinds[code].letter, hands[code]]),
+    );
+  }
+
+  /** How many more checks win the game for a side, or `undefined` where checks are not counted. */
+  checksLeft(color: Color): number | undefined {
+    const left = checksLeft(this.#state, sideNamed(color));
+    return this.#state.rules.checkLimit > 0 ? left : undefined;
+  }
+
   /** The squares of a side's pieces that could capture on a square, pinned or not. By default, the side not to move. */
   attackers(square: string, color?: Color): string[] {
     const state = this.#state;
-    const side = color === undefined ? state.side ^ 1 : COLORS.indexOf(checkOneOf('color', color, COLORS));
+    const side = color === undefined ? state.side ^ 1 : sideNamed(color);
     return attackersOf(state, this.#square('square', square), side).map((from) => state.rules.geometry.names[from]);
   }
 
@@ -209,7 +228,7 @@ export class Game {
   }
 
   #legalCount(): number {
-    if (this.#count === UNKNOWN) this.#count = generateMoves(this.#state, 0);
+    if (this.#count === UNKNOWN) this.#count = listLegalMoves(this.#state);
     return this.#count;
   }
 
@@ -254,4 +273,8 @@ export class Game {
     const kind = kinds[this.#state.board[square]];
     return kind && { square: geometry.names[square], color: COLORS[kind.side], letter: kind.letter, name: kind.name };
   }
+}
+
+function sideNamed(color: Color): Side {
+  return COLORS.indexOf(checkOneOf('color', color, COLORS));
 }

@@ -9,15 +9,18 @@ export interface Wish {
   readonly toX: number;
   readonly toY: number;
   readonly captures: boolean;
-  /** The lower-case letter of what it becomes. */
+  readonly drop?: boolean;
+  /** The lower-case letter of what it becomes, or `+` for its promoted form. */
   readonly promotion?: string;
   /** Engines' notation is exact, where people's is forgiven what the position makes plain. */
   readonly uci: boolean;
 }
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
-const UCI = /^[a-z]\d+[a-z]\d+[a-z]?$/;
-const ALGEBRAIC = /^([A-Z])?([a-wyz]|x(?=\d+[-a-z]|x[a-z]))?(\d+)?([-x])?([a-z])(\d+)(?:[=/(]?([A-Za-z])\)?)?$/;
+const UCI = /^[a-z]\d+[a-z]\d+[a-z+]?$/;
+const DROP = /^([A-Za-z])?[@*]([a-z])(\d+)$/;
+const ALGEBRAIC =
+  /^(\+?[A-Z])?([a-wyz]|x(?=\d+[-a-z]|x[a-z]))?(\d+)?([-x])?([a-z])(\d+)(?:[=/(]?([A-Za-z])\)?|=?(\+)[A-Za-z]?)?$/;
 
 /** A move's text read as it stands, but for a check sign. Nearly all moves need no more. */
 export function readStandardText(text: string): Wish | undefined {
@@ -34,7 +37,7 @@ export function readMoveText(text: string): Wish[] {
   }
   const lower = clean.toLowerCase();
   // Text shaped like UCI names two squares: b3h5 never means B3h5, a bishop's move from anywhere on rank 3.
-  const capitalised = UCI.test(lower) ? lower : lower.charAt(0).toUpperCase() + lower.slice(1);
+  const capitalised = UCI.test(lower) ? lower : lower.replace(/[a-z]/, (letter) => letter.toUpperCase());
   const spellings = new Set([clean, lower, capitalised]);
   return [...spellings].flatMap((spelling) => readAlgebraic(spelling) ?? []);
 }
@@ -52,8 +55,8 @@ function tidy(text: string): string {
 
 function readAlgebraic(text: string): Wish | undefined {
   const match = ALGEBRAIC.exec(text);
-  if (!match) return undefined;
-  const [, piece, file, rank, sign, toFile, toRank, promotion] = match;
+  if (!match) return readDrop(text);
+  const [, piece, file, rank, sign, toFile, toRank, choice, form] = match;
   if (rank !== undefined && Number(rank) === 0) return undefined;
   return {
     piece: piece?.toLowerCase(),
@@ -62,7 +65,22 @@ function readAlgebraic(text: string): Wish | undefined {
     toX: toFile.charCodeAt(0) - 97,
     toY: Number(toRank) - 1,
     captures: sign === 'x',
-    promotion: promotion?.toLowerCase(),
+    promotion: form ?? choice?.toLowerCase(),
     uci: UCI.test(text),
   };
+}
+
+function readDrop(text: string): Wish | undefined {
+  const [, piece = 'p', file, rank] = DROP.exec(text) ?? [];
+  if (file === undefined) return undefined;
+  const [toX, toY] = [file.charCodeAt(0) - 97, Number(rank) - 1];
+  return { piece: piece.toLowerCase(), fromX: -1, fromY: -1, toX, toY, captures: false, drop: true, uci: false };
+}
+
+/** A move's text read with its last `+` as the sign for promotion, as in shogi, and not for check. */
+export function readPromotingText(text: string): Wish | undefined {
+  if (!text.includes('+')) return undefined;
+  const marked = /^(.*\d=?)\+[+#!?\s]*$/.exec(text.slice(0, 40));
+  const [wish] = marked ? readMoveText(marked[1].replace('=', '')) : [];
+  return wish && !wish.drop ? { ...wish, promotion: '+' } : undefined;
 }

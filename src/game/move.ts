@@ -6,9 +6,9 @@ import { codeOf, COLORS, EMPTY, WHITE } from '../rules/codes.js';
 import type { Color } from '../rules/definition.js';
 import type { Rules } from '../rules/rules.js';
 
-/** A move. Pieces are named by their lower-case letters. */
+/** A move. Pieces are named by their lower-case letters, with a `+` before a promoted form's. */
 export interface Move {
-  /** As engines write it: `e2e4`, `e7e8q`. */
+  /** As engines write it: `e2e4`, `e7e8q`, `c4c5+`, `P@e4`. */
   readonly uci: string;
   /** The square that it leaves. A drop has none. */
   readonly from: string | undefined;
@@ -46,6 +46,7 @@ export class MoveWriter {
   /** Describes a move of the side to move. */
   describe(state: State, move: number): Move {
     const from = fromOf(move);
+    if (from === toOf(move)) return this.#describeDrop(state, move);
     const plain = move >> 22 === 0;
     const castles = isCastling(move);
     const to = castles ? writtenTarget(state, move) : toOf(move);
@@ -53,7 +54,7 @@ export class MoveWriter {
     const promotion = newType === 0 ? undefined : this.#letters[codeOf(newType, WHITE)];
     const text = this.#textOf(from, to);
     return {
-      uci: promotion === undefined ? text : text + promotion,
+      uci: promotion === undefined ? text : text + promotion[0],
       from: this.#names[from],
       to: this.#names[to],
       color: COLORS[state.side],
@@ -62,6 +63,22 @@ export class MoveWriter {
       promotion,
       castling: castles ? (toOf(move) > from ? 'kingside' : 'queenside') : undefined,
       enPassant: isEnPassant(move),
+    };
+  }
+
+  #describeDrop(state: State, move: number): Move {
+    const piece = this.#letters[codeOf(newTypeOf(move), WHITE)] as string;
+    const to = this.#names[toOf(move)];
+    return {
+      uci: `${piece.toUpperCase()}@${to}`,
+      from: undefined,
+      to,
+      color: COLORS[state.side],
+      piece,
+      captured: undefined,
+      promotion: undefined,
+      castling: undefined,
+      enPassant: false,
     };
   }
 

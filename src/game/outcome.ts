@@ -1,15 +1,28 @@
-import { isInCheck } from '../engine/attacks.js';
+import { finalVerdict } from '../engine/endings/ending.js';
+import { repetitionVerdict } from '../engine/endings/repetition.js';
+import { generateMoves } from '../engine/generate.js';
 import { isDeadPosition } from '../engine/material.js';
 import { countOccurrences } from '../engine/repetition.js';
 import type { State } from '../engine/state.js';
-import { COLORS, type Side } from '../rules/codes.js';
-import type { Color, Counter, Result } from '../rules/definition.js';
+import { COLORS } from '../rules/codes.js';
+import type { Color, Counter } from '../rules/definition.js';
 
 /** A draw that comes of counting: a position has stood often enough, or enough moves have changed nothing. */
 export type CountedDraw = 'repetition' | 'move-limit';
 
 /** Why a game ended. Later releases may add reasons, for variants that use new rules. */
-export type Reason = 'checkmate' | 'stalemate' | 'insufficient-material' | CountedDraw;
+export type Reason =
+  | 'checkmate'
+  | 'stalemate'
+  | 'insufficient-material'
+  | CountedDraw
+  | 'goal'
+  | 'checks'
+  | 'extinction'
+  | 'bare-king'
+  | 'blast'
+  | 'line'
+  | 'perpetual-check';
 
 /** How a game ended. A draw has no winner. */
 export interface Outcome {
@@ -17,17 +30,16 @@ export interface Outcome {
   readonly reason: Reason;
 }
 
-/** The outcome in which `side` gets that result. */
-export function outcomeFor(side: Side, result: Result, reason: Reason): Outcome {
-  return { winner: result === 'draw' ? null : COLORS[result === 'win' ? side : side ^ 1], reason };
+/** Writes the legal moves at the start of `state.moves`, and counts them. Unlike the engine, it heeds the game's past. */
+export function listLegalMoves(state: State): number {
+  return repetitionVerdict(state) ? 0 : generateMoves(state, 0);
 }
 
 /** How the game has ended, if it has, given how many legal moves there are. */
 export function judge(state: State, moveCount: number): Outcome | undefined {
-  const { checkmate = 'loss', stalemate = 'draw' } = state.rules.definition;
   if (moveCount === 0) {
-    const mated = isInCheck(state, state.side);
-    return mated ? outcomeFor(state.side, checkmate, 'checkmate') : outcomeFor(state.side, stalemate, 'stalemate');
+    const { winner, cause } = repetitionVerdict(state) ?? finalVerdict(state);
+    return { winner: COLORS[winner] ?? null, reason: cause };
   }
   const reason = isDeadPosition(state) ? 'insufficient-material' : countedDraws(state, 'automatic')[0];
   return reason && { winner: null, reason };

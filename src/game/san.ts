@@ -1,10 +1,10 @@
 import { capturedBy } from '../engine/apply.js';
-import { isInCheck } from '../engine/attacks.js';
+import { isInCheck } from '../engine/check.js';
 import { generateMoves } from '../engine/generate.js';
 import { makeMove } from '../engine/make.js';
-import { fromOf, isCastling, newTypeOf, toOf } from '../engine/move.js';
+import { fromOf, isCastling, isDrop, newTypeOf, toOf } from '../engine/move.js';
 import type { State } from '../engine/state.js';
-import { codeOf, EMPTY } from '../rules/codes.js';
+import { codeOf, EMPTY, NOWHERE, WHITE } from '../rules/codes.js';
 
 /** A legal move in Standard Algebraic Notation. The legal moves must stand in `state.moves`, up to `count`. */
 export function writeSan(state: State, count: number, move: number): string {
@@ -16,6 +16,7 @@ function writeBody(state: State, count: number, move: number): string {
   const to = toOf(move);
   if (isCastling(move)) return to > from ? 'O-O' : 'O-O-O';
   const { kinds, geometry } = state.rules;
+  if (isDrop(move)) return `${kinds[codeOf(newTypeOf(move), WHITE)].symbol}@${geometry.names[to]}`;
   const { pawn, letter } = kinds[state.board[from]];
   const captures = capturedBy(state, move) !== EMPTY;
   const newType = newTypeOf(move);
@@ -39,7 +40,7 @@ function writeOrigin(state: State, count: number, move: number, captures: boolea
   let sameRank = false;
   for (let at = 0; at < count; at++) {
     const other = fromOf(moves[at]);
-    if (toOf(moves[at]) !== toOf(move) || other === from || isCastling(moves[at])) continue;
+    if (toOf(moves[at]) !== toOf(move) || other === from || isDrop(moves[at]) || isCastling(moves[at])) continue;
     if (pawn ? !kinds[board[other]].pawn : kinds[board[other]].letter !== letter) continue;
     // A pawn's capture names its file, so it is never mistaken for a push.
     if (pawn && !captures && capturedBy(state, moves[at]) !== EMPTY) continue;
@@ -56,7 +57,9 @@ function writeOrigin(state: State, count: number, move: number, captures: boolea
 
 function writeSuffix(state: State, count: number, move: number): string {
   makeMove(state, move);
-  const suffix = !isInCheck(state, state.side) ? '' : generateMoves(state, count) === count ? '#' : '+';
+  // Blowing up the king is written as mate.
+  const blownUp = state.rules.hasRoyal[state.side] && state.royals[state.side] === NOWHERE;
+  const suffix = blownUp ? '#' : !isInCheck(state, state.side) ? '' : generateMoves(state, count) === count ? '#' : '+';
   state.undo();
   return suffix;
 }

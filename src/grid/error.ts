@@ -7,6 +7,8 @@ export type ErrorCode =
   | 'limit-exceeded'
   | 'needs-size'
   | 'invalid-variant'
+  | 'unsupported-rule'
+  | 'unsupported-version'
   | 'unknown-variant'
   | RefusalCode;
 
@@ -27,7 +29,15 @@ export type RefusalCode =
   | 'castling-through-check'
   | 'needs-promotion'
   | 'bad-promotion'
-  | 'dead-end';
+  | 'dead-end'
+  | 'confined'
+  | 'royals-face'
+  | 'blasts-own-king'
+  | 'gives-check'
+  | 'must-capture'
+  | 'must-drop'
+  | 'not-in-hand'
+  | 'bad-drop';
 
 /** One cause of an error, and where it lies. */
 export interface Problem {

@@ -1,5 +1,6 @@
 import { sideOf, SIDES, type Side } from './codes.js';
 import { flagPieces, type Layout } from './layout.js';
+import { lettersIn } from './pieces.js';
 
 // There are four rights, numbered `side * 2 + wing`.
 export const KINGSIDE = 0;
@@ -42,8 +43,8 @@ export function compileCastling(layout: Layout): Castling | undefined {
   const files = [kingside ? kingside.charCodeAt(0) - 97 : geometry.width - 2, queenside.charCodeAt(0) - 97];
   const kingTargets = ranks.flatMap((squares) => files.map((file) => squares[file]));
   const pieces: CastlingPieces = {
-    kings: flagPieces(layout, ({ letter }) => letter === king),
-    rooks: flagPieces(layout, ({ letter }) => rooks.includes(letter)),
+    kings: flagPieces(layout, ({ role }) => role === king),
+    rooks: flagPieces(layout, ({ role }) => lettersIn(rooks).includes(role)),
     ranks,
   };
   const startRights = /^\S+\s+\S+\s+([a-z]+)(\s|$)/i.exec(definition.start.trim())?.[1] ?? '';

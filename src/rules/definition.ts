@@ -1,5 +1,13 @@
 import type { Size } from '../grid/coord.js';
 import type { Movement } from '../movement/movement.js';
+import type {
+  BlastDefinition,
+  DropsDefinition,
+  ExtinctionDefinition,
+  GoalDefinition,
+  LineDefinition,
+  ZonePromotionDefinition,
+} from './mechanisms.js';
 
 /** A side. White is whoever moves first. */
 export type Color = 'white' | 'black';
@@ -26,6 +34,14 @@ export interface PieceDefinition {
   readonly pawn?: boolean;
   /** Where its first-move leaps are allowed. By default, the ranks on which it starts. */
   readonly firstMoveFrom?: Region;
+  /** The only squares on which it may end a move. */
+  readonly confinedTo?: Region;
+  /** Regions from which it moves differently. The first that holds its square applies. */
+  readonly zones?: readonly { readonly region: Region; readonly movement: Movement | string }[];
+  /** Its promoted form, written `+P`: the letter of a piece that it then counts as, or a piece of its own. */
+  readonly promoted?: string | { readonly name?: string; readonly movement: Movement | string };
+  /** Where it may be dropped. By default anywhere, but a pawn neither on its first rank nor where it promotes. */
+  readonly dropRegion?: Region;
 }
 
 /** Promotion by choice, as in chess. Pieces are named by their letters, run together: `'qrbn'`. */
@@ -94,8 +110,26 @@ export interface VariantDefinition {
   readonly stalemate?: Result;
   /** A draw after this many moves by each side without a capture or a pawn move. */
   readonly moveLimit?: Counter | null;
-  /** A draw when a position has stood this many times. */
-  readonly repetition?: Counter | null;
+  /** A draw when a position has stood this many times. With a `winner`, the automatic count decides the game. */
+  readonly repetition?: (Counter & { readonly winner?: Color | 'repeater' | 'opponent' | null }) | null;
+  readonly zonePromotion?: ZonePromotionDefinition | null;
+  readonly drops?: DropsDefinition | null;
+  readonly goal?: GoalDefinition | null;
+  readonly extinction?: ExtinctionDefinition | null;
+  readonly blast?: BlastDefinition | null;
+  readonly line?: LineDefinition | null;
+  /** A side wins by giving this many checks. */
+  readonly checkLimit?: number | null;
+  /** A side that is down to one piece loses, unless its next move leaves the other with one too. */
+  readonly bareKing?: boolean;
+  /** A side that can capture must. */
+  readonly forcedCapture?: boolean;
+  /** No move may give check. */
+  readonly noChecks?: boolean;
+  /** The royal pieces may not face each other along an open rank or file. */
+  readonly noFacing?: boolean;
+  /** A side that brings about a repetition by checking on every move loses. */
+  readonly perpetualCheckLoses?: boolean;
 }
 
 /** A definition that stands alone: its parent is merged in, and its short forms are written out. */

@@ -1,7 +1,8 @@
+import { WHITE, type Side } from './codes.js';
 import type { FullDefinition } from './definition.js';
 import { Geometry } from './geometry.js';
 import { pathsOf, type Path } from './paths.js';
-import { listPieces, type PieceKind } from './pieces.js';
+import { lettersIn, listPieces, type PieceKind } from './pieces.js';
 import { readPlacement, type Alphabet } from './placement.js';
 
 /** The board and the pieces: what every mechanism is compiled from. */
@@ -14,6 +15,8 @@ export interface Layout extends Alphabet {
   readonly kinds: readonly PieceKind[];
   /** The ways that each piece can go, by code. */
   readonly paths: readonly (readonly Path[])[];
+  /** By code, the code under which pieces of its role are counted. */
+  readonly tallies: Uint16Array;
   /** The start position's codes, by square. */
   readonly start: Uint16Array;
 }
@@ -24,14 +27,30 @@ export function layOut(definition: FullDefinition): Layout {
   const pieces = listPieces(definition);
   const codes = new Map(pieces.map(({ symbol, code }) => [symbol, code]));
   // Faults in the start position are reported when it is read as a whole FEN.
-  const start = readPlacement(definition.start.trim().split(/\s/)[0], { geometry, codes }, () => {});
+  const start = readPlacement(definition.start.trim().split(/[\s[]/)[0], { geometry, codes }, () => {});
   const kinds: PieceKind[] = [];
   const paths: Path[][] = [];
   for (const piece of pieces) {
     kinds[piece.code] = piece;
     paths[piece.code] = pathsOf(piece, geometry, start);
   }
-  return { definition, geometry, pieces, codes, codeCount: kinds.length, kinds, paths, start };
+  const tallies = Uint16Array.from(kinds, (kind) => (kind ? codeFor({ codes }, kind.role, kind.side) : 0));
+  return { definition, geometry, pieces, codes, codeCount: kinds.length, kinds, paths, tallies, start };
+}
+
+/** The code of a side's piece with that lower-case symbol, or 0. */
+export function codeFor({ codes }: Pick<Layout, 'codes'>, symbol: string, side: Side): number {
+  return codes.get(side === WHITE ? symbol.toUpperCase() : symbol) ?? 0;
+}
+
+/** A table by code, of whatever each piece gives. */
+export function tabulate<T>({ kinds }: Layout, value: (piece: PieceKind) => T): (T | undefined)[] {
+  return Array.from(kinds, (kind) => kind && value(kind));
+}
+
+/** A table by code, with 1 for each piece that a text of letters names. */
+export function flagRoles(layout: Layout, letters: string): Uint8Array {
+  return flagPieces(layout, ({ role }) => lettersIn(letters).includes(role));
 }
 
 /** A table by code, with 1 for each piece that passes the test. */

@@ -2,7 +2,7 @@ import type { Leap, Movement } from '../movement/movement.js';
 import { linesOf } from '../movement/walk.js';
 import { WHITE, type Side } from './codes.js';
 import type { Geometry } from './geometry.js';
-import type { PieceKind } from './pieces.js';
+import { movementFrom, type PieceKind } from './pieces.js';
 
 /** A square on a path, relative to the piece. */
 export interface Stop {
@@ -30,10 +30,25 @@ export function pathsOf(piece: PieceKind, geometry: Geometry, start: Uint16Array
     .map((square) => `*${geometry.yOf(square) + 1}`)
     .join(' ');
   const unmoved = geometry.mask(piece.definition.firstMoveFrom ?? { white: startRanks, black: startRanks }, piece.side);
-  return trace(piece.movement, piece.side, geometry).map((path) => ({
-    ...path,
-    from: path.leap.firstMove ? unmoved : undefined,
-  }));
+  const { confinedTo, zones = [] } = piece.definition;
+  const to = confinedTo === undefined ? undefined : geometry.mask(confinedTo, piece.side);
+  const pathsFrom = (movement: Movement, from?: Uint8Array): Path[] => {
+    const fresh = from ? from.map((inside, square) => inside & unmoved[square]) : unmoved;
+    return trace(movement, piece.side, geometry).map((path) => ({
+      ...path,
+      from: path.leap.firstMove ? fresh : from,
+      to,
+    }));
+  };
+  if (zones.length === 0) return pathsFrom(piece.movement);
+
+  let rest = geometry.mask('*', piece.side);
+  const zoned = zones.flatMap(({ region, movement }) => {
+    const zone = geometry.mask(region, piece.side).map((inside, square) => inside & rest[square]);
+    rest = rest.map((left, square) => left ^ zone[square]);
+    return pathsFrom(movementFrom(movement), zone);
+  });
+  return [...zoned, ...pathsFrom(piece.movement, rest)];
 }
 
 /** A Movement's paths for one side, as far as they could fit on the board. */

@@ -1,46 +1,62 @@
 import { hops } from '../movement/movement.js';
-import { codeOf, forSide, SIDES, typeOf } from './codes.js';
-import type { Layout } from './layout.js';
+import { forSide, SIDES } from './codes.js';
+import { codeFor, tabulate, type Layout } from './layout.js';
 import { usableLength } from './paths.js';
+import { lettersIn, promotingLetters, type PieceKind } from './pieces.js';
 
 /** What a piece may become by moving. */
 export interface Promotion {
   /** Where it happens, by square. */
   readonly region: Uint8Array;
-  /** The codes that it may become. */
+  /** The codes that it may become, and for each, how many pieces of that role close the choice. */
   readonly choices: readonly number[];
+  readonly limits: readonly number[];
   readonly forced: boolean;
 }
 
 /** The promotion rules of all pieces, by code. */
 export interface Promotions {
+  /** As in chess, on arriving in the region. */
   readonly byChoice: readonly (Promotion | undefined)[];
-  /** How many of a piece close it as a choice. */
-  readonly limits: readonly number[];
+  /** As in shogi, on any move that touches the region. */
+  readonly byZone: readonly (Promotion | undefined)[];
   /** By square, where a piece may not be left because it could never move again. */
   readonly deadEnds: readonly (Uint8Array | undefined)[];
 }
 
-/** Compiles promotion, and the dead ends that force it. */
+const NO_LIMIT = 1 << 20;
+
+/** Compiles both kinds of promotion, and the dead ends that force them. */
 export function compilePromotions(layout: Layout): Promotions {
-  const { definition, geometry, codes, kinds, codeCount } = layout;
-  const { promotion, noDeadEnds } = definition;
-  const bySide = SIDES.map((side): Promotion => ({
-    region: geometry.mask(promotion?.region ?? `*${geometry.height}`, side),
-    choices: [...forSide(promotion?.choices ?? '', side)].map((letter) => codeOf(typeOf(codes.get(letter) ?? 0), side)),
-    forced: promotion?.forced ?? true,
-  }));
-  const byCode = <T>(value: (code: number) => T, otherwise: T): T[] =>
-    Array.from({ length: codeCount }, (_, code) => (kinds[code] ? value(code) : otherwise));
-  const promotes = (code: number): boolean => {
-    const { pawn, letter, side } = kinds[code];
-    if (!promotion) return false;
-    return promotion.pieces === undefined ? pawn : forSide(promotion.pieces, side).includes(letter);
+  const { definition, geometry, kinds } = layout;
+  const { promotion, zonePromotion, noDeadEnds } = definition;
+  const limitsOf = (codes: number[], limits?: Readonly<Record<string, number>>): number[] =>
+    codes.map((code) => limits?.[kinds[code].role] ?? NO_LIMIT);
+
+  const chosen = SIDES.map((side): Promotion => {
+    const choices = lettersIn(forSide(promotion?.choices ?? '', side)).map(
+      (letter) => codeFor(layout, `${letter}~`, side) || codeFor(layout, letter, side),
+    );
+    const region = geometry.mask(promotion?.region ?? `*${geometry.height}`, side);
+    return { region, choices, limits: limitsOf(choices, promotion?.limits), forced: promotion?.forced ?? true };
+  });
+  const zones = SIDES.map((side) => geometry.mask(zonePromotion?.region ?? '', side));
+  const inZone = ({ letter, side, symbol }: PieceKind): Promotion | undefined => {
+    const choices = [codeFor(layout, `+${letter}`, side)];
+    if (!zonePromotion || symbol.length > 1 || choices[0] === 0) return undefined;
+    return {
+      region: zones[side],
+      choices,
+      limits: limitsOf(choices, zonePromotion.limits),
+      forced: zonePromotion.forced ?? false,
+    };
   };
   return {
-    byChoice: byCode((code) => (promotes(code) ? bySide[kinds[code].side] : undefined), undefined),
-    limits: byCode((code) => promotion?.limits?.[kinds[code].letter] ?? Infinity, Infinity),
-    deadEnds: byCode((code) => (noDeadEnds ? deadEndsOf(layout, code) : undefined), undefined),
+    byChoice: tabulate(layout, ({ role, side }) =>
+      promotingLetters(definition, side).includes(role) ? chosen[side] : undefined,
+    ),
+    byZone: tabulate(layout, inZone),
+    deadEnds: tabulate(layout, ({ code }) => (noDeadEnds ? deadEndsOf(layout, code) : undefined)),
   };
 }
 
@@ -54,6 +70,12 @@ function deadEndsOf({ geometry, paths }: Layout, code: number): Uint8Array {
 }
 
 /** Whether the promotion rules have a say in a move. */
-export function affectsMove({ byChoice, deadEnds }: Promotions, code: number, _from: number, to: number): boolean {
-  return byChoice[code]?.region[to] === 1 || deadEnds[code]?.[to] === 1;
+export function affectsMove(
+  { byChoice, byZone, deadEnds }: Promotions,
+  code: number,
+  from: number,
+  to: number,
+): boolean {
+  const zone = byZone[code]?.region;
+  return byChoice[code]?.region[to] === 1 || zone?.[from] === 1 || zone?.[to] === 1 || deadEnds[code]?.[to] === 1;
 }

@@ -18,6 +18,8 @@ export interface ThreatTable {
   readonly records: Int32Array;
   /** Tables by square: 1 where a path may start, plus 2 where it may end. */
   readonly regions: Uint8Array;
+  /** Whether any piece captures by hopping. */
+  readonly hasHops: boolean;
 }
 
 /** A header holds a passage in its low two bits, this flag if another record follows, and the gate count << 3. */
@@ -39,7 +41,9 @@ export function compileThreatTable(
   records.push(0);
   const regions = new RegionPool(area);
   const royalSteps = SIDES.map((side) => {
-    const royalPaths = pieces.filter((piece) => piece.royal && piece.side === side).flatMap(({ code }) => paths[code]);
+    const royalPaths = pieces
+      .filter((piece) => piece.royal && piece.side === side)
+      .flatMap(({ code }) => layout.paths[code]);
     return new Set([0, ...castlingSteps, ...royalPaths.flatMap(({ stops }) => stops.map(({ delta }) => delta))]);
   });
 
@@ -55,7 +59,8 @@ export function compileThreatTable(
       for (const step of royalSteps[side ^ 1]) if (Math.abs(delta - step) < area) index[middle + delta - step] |= 1;
     }
   }
-  return { index, records: records.finish(), regions: regions.finish() };
+  const hasHops = pieces.some(({ code }) => paths[code].some(({ leap }) => hops(leap) && leap.mode !== 'move'));
+  return { index, records: records.finish(), regions: regions.finish(), hasHops };
 }
 
 function capturesByOffset(paths: readonly Path[]): Map<number, { path: Path; gates: number }[]> {

@@ -1,4 +1,5 @@
 import { fileName } from '../grid/square-name.js';
+import { checkMechanisms } from './check-mechanisms.js';
 import { sides, type Checker } from './checker.js';
 
 /** Checks that the parts of a well-shaped definition fit its board, its pieces and each other. */
@@ -13,6 +14,7 @@ export function checkRules(check: Checker): void {
   check.region('enPassant', enPassant);
   checkPromotion(check);
   checkCastling(check);
+  checkMechanisms(check);
   for (const key of ['moveLimit', 'repetition'] as const) {
     const { claim, automatic } = check.definition[key] ?? {};
     check.refuseIf(
@@ -30,7 +32,7 @@ function checkPromotion(check: Checker): void {
   check.letters('promotion.choices', promotion.choices);
   check.letters('promotion.limits', Object.keys(promotion.limits ?? {}).join(''));
   check.region('promotion.region', promotion.region);
-  check.refuseIf(promotion.choices === undefined, 'promotion.choices', 'it is missing');
+  check.required('promotion.choices', promotion.choices);
   const pawns = Object.keys(pieces).filter((letter) => pieces[letter].pawn);
   const nobody = promotion.pieces === undefined && pawns.length === 0;
   check.refuseIf(
@@ -40,6 +42,7 @@ function checkPromotion(check: Checker): void {
   );
   for (const [path, letters] of sides('promotion.choices', promotion.choices)) {
     check.refuseIf(royal && letters.includes(royal), path, 'a side cannot gain a second royal piece');
+    check.refuseIf(letters.includes('+'), path, 'a promoted form comes only of zonePromotion');
   }
   for (const [path, letters] of sides('promotion.pieces', promotion.pieces ?? pawns.join(''))) {
     check.refuseIf(royal && letters.includes(royal), path, 'the royal piece cannot become another piece');

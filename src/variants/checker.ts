@@ -3,7 +3,7 @@ import { parseRegion } from '../grid/region.js';
 import { quote } from '../grid/text.js';
 import type { Movement } from '../movement/movement.js';
 import type { FullDefinition, PerSide, Region } from '../rules/definition.js';
-import { movementFrom } from '../rules/pieces.js';
+import { lettersIn, movementFrom } from '../rules/pieces.js';
 
 const MOST_LEAPS = 4096;
 
@@ -25,11 +25,17 @@ export class Checker {
   /** Each letter must be a piece's, and stand once. */
   letters(path: string, value: PerSide<string> | null | undefined): void {
     for (const [place, letters] of sides(path, value)) {
-      [...letters].forEach((letter, index) => {
-        this.refuseIf(!this.definition.pieces[letter], place, `there is no piece ${quote(letter)}`);
-        this.refuseIf(letters.indexOf(letter) < index, place, `the letter ${letter} stands twice`);
+      lettersIn(letters).forEach((letter, index, all) => {
+        const piece = this.definition.pieces[letter.slice(-1)];
+        const exists = letter.length === 1 ? piece : typeof piece?.promoted === 'object';
+        this.refuseIf(!exists, place, `there is no piece ${quote(letter)}`);
+        this.refuseIf(all.indexOf(letter) < index, place, `the letter ${letter} stands twice`);
       });
     }
+  }
+
+  required(path: string, value: unknown): void {
+    this.refuseIf(value === undefined, path, 'it is missing');
   }
 
   region(path: string, value: Region | null | undefined): void {

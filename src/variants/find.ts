@@ -4,7 +4,19 @@ import { didYouMean, quote, simplify } from '../grid/text.js';
 import type { Variant } from '../rules/definition.js';
 import { capablanca, chess960, gardner, grand, losAlamos, shako } from './catalogue/boards.js';
 import { chess } from './catalogue/chess.js';
+import { crazyhouse, minishogi, shogi } from './catalogue/drops.js';
 import { amazon, grasshopper, knightmate, nightrider } from './catalogue/fairy.js';
+import {
+  antichess,
+  atomic,
+  breakthrough,
+  extinction,
+  horde,
+  kingOfTheHill,
+  racingKings,
+  threeCheck,
+} from './catalogue/goals.js';
+import { courier, shatranj, xiangqi } from './catalogue/regional.js';
 
 /** Each built-in, with what sites and programs call it besides its name and title. */
 const CATALOGUE: readonly (readonly [variant: Variant, ...aliases: string[]])[] = [
@@ -19,6 +31,20 @@ const CATALOGUE: readonly (readonly [variant: Variant, ...aliases: string[]])[] 
   [knightmate],
   [shako],
   [grand],
+  [kingOfTheHill, 'koth'],
+  [threeCheck, 'threecheck'],
+  [racingKings],
+  [antichess, 'losing'],
+  [horde],
+  [extinction],
+  [breakthrough],
+  [shatranj],
+  [courier],
+  [atomic],
+  [crazyhouse, 'zh'],
+  [minishogi, '5x5 shogi'],
+  [shogi, 'japanese'],
+  [xiangqi, 'chinese'],
 ];
 
 /** Every built-in variant. */

@@ -30,7 +30,8 @@ export function mergeDefinitions(parent: FullDefinition, child: VariantDefinitio
   for (const key of Object.keys({ ...inherited, ...own })) {
     if (key in merged || key === 'extends') continue;
     const [below, above] = [inherited[key], own[key]];
-    merged[key] = above === undefined ? below : isRecord(above) && isRecord(below) ? overlay(below, above) : above;
+    merged[key] =
+      above === undefined ? below : isRecord(above) ? overlay(isRecord(below) ? below : undefined, above) : above;
   }
   // Left out, the en passant region is the whole board, so removing it means emptying it.
   if (child.enPassant === null) merged.enPassant = '';

@@ -1,17 +1,28 @@
 import * as v from 'valibot';
+import { listOf, quote } from '../grid/text.js';
 import { LONGEST_GAME_SIDE } from '../rules/geometry.js';
 
 // The shape of a definition. Each message completes the sentence "it must be …".
 
 const text = v.string('a string');
 const flag = v.boolean('true or false');
-const result = v.picklist(['win', 'loss', 'draw'], '"win", "loss" or "draw"');
+const result = oneOf('win', 'loss', 'draw');
 const letter = v.pipe(v.string('one letter'), v.regex(/^[a-zA-Z]$/, 'one letter'), v.toLowerCase());
 const letters = v.pipe(
   v.string('letters'),
-  v.regex(/^[a-zA-Z]*$/, 'letters run together, such as "qrbn"'),
+  v.regex(/^(\+?[a-zA-Z])*$/, 'letters run together, such as "qrbn"'),
   v.toLowerCase(),
 );
+
+function oneOf(...words: string[]): v.GenericSchema {
+  return v.picklist(
+    words,
+    listOf(
+      words.map((word) => quote(word)),
+      'or',
+    ),
+  );
+}
 
 function whole(least: number, most = 1_000_000): v.GenericSchema<number> {
   const message = `a whole number from ${least} to ${most}`;
@@ -32,12 +43,22 @@ function fields(entries: Record<string, v.GenericSchema>): v.GenericSchema {
 
 const region = perSide(text, 'a region such as "*8" or "d4-e5"');
 const sidedLetters = perSide(letters, 'letters such as "qrbn"');
+const limits = v.record(letter, whole(0), 'an object of counts by letter');
 const side = whole(1, LONGEST_GAME_SIDE);
 const counter = (least: number): Record<string, v.GenericSchema> => ({ claim: whole(least), automatic: whole(least) });
 const movement = v.union([text, v.looseObject({ leaps: v.array(v.unknown()) })], 'Betza notation or a Movement');
 
 /** The shape of a piece in its long form. */
-export const PIECE_SCHEMA = fields({ name: text, movement, pawn: flag, firstMoveFrom: region });
+export const PIECE_SCHEMA = fields({
+  name: text,
+  movement,
+  pawn: flag,
+  firstMoveFrom: region,
+  confinedTo: region,
+  zones: v.array(v.object({ region, movement }, 'an object'), 'a list of { region, movement }'),
+  promoted: v.union([letter, v.strictObject({ name: v.optional(text), movement })], 'a letter, or { name, movement }'),
+  dropRegion: region,
+});
 
 /** The shape of each field of a definition, but for `extends` and `pieces`. */
 export const FIELD_SCHEMAS: Readonly<Record<string, v.GenericSchema>> = {
@@ -52,7 +73,7 @@ export const FIELD_SCHEMAS: Readonly<Record<string, v.GenericSchema>> = {
     choices: sidedLetters,
     region,
     forced: flag,
-    limits: v.record(letter, whole(0), 'an object of counts by letter'),
+    limits,
   }),
   castling: fields({ king: letter, rooks: letters, rank: side, kingside: letter, queenside: letter, chess960: flag }),
   enPassant: region,
@@ -60,5 +81,30 @@ export const FIELD_SCHEMAS: Readonly<Record<string, v.GenericSchema>> = {
   checkmate: result,
   stalemate: result,
   moveLimit: fields(counter(1)),
-  repetition: fields(counter(2)),
+  repetition: fields({ ...counter(2), winner: oneOf('white', 'black', 'repeater', 'opponent') }),
+  zonePromotion: fields({ region, forced: flag, limits }),
+  drops: fields({
+    fromCaptures: flag,
+    region,
+    onePerFile: letters,
+    noMate: letters,
+    noCheck: flag,
+    forced: flag,
+    gravity: flag,
+  }),
+  goal: fields({ region, pieces: sidedLetters, count: whole(1, 676), lastReply: flag }),
+  extinction: fields({ pieces: letters, result, count: whole(0, 676), guarded: flag }),
+  blast: fields({ spares: letters }),
+  line: fields({
+    length: whole(2, LONGEST_GAME_SIDE),
+    pieces: letters,
+    directions: v.array(oneOf('rank', 'file', 'diagonal'), 'a list'),
+    result,
+  }),
+  checkLimit: whole(1, 999),
+  bareKing: flag,
+  forcedCapture: flag,
+  noChecks: flag,
+  noFacing: flag,
+  perpetualCheckLoses: flag,
 };

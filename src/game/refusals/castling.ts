@@ -1,5 +1,7 @@
-import { attackersOf } from '../../engine/attacks.js';
+import { attackersOf, isAttacked } from '../../engine/attacks.js';
 import { castlingObstacle } from '../../engine/castling.js';
+import { isThreatened, isVital } from '../../engine/check.js';
+import { firstUnsafeSquare } from '../../engine/legality.js';
 import { CASTLING, packMove } from '../../engine/move.js';
 import type { State } from '../../engine/state.js';
 import { COLORS, NOWHERE } from '../../rules/codes.js';
@@ -39,14 +41,16 @@ export function explainCastling(state: State, count: number, right: number): Ref
     return refuse(state, 'blocked', `castling is blocked by ${theOne(state, obstacle)}`, [king, obstacle]);
   }
   const target = castling.kingTargets[right];
-  for (let square = king; king === state.royals[state.side]; square += Math.sign(target - king)) {
-    const [attacker] = attackersOf(state, square, state.side ^ 1);
-    if (attacker !== undefined) {
+  for (let square = king; isVital(state, king); square += Math.sign(target - king)) {
+    const [attacker] = isThreatened(state, square, state.side) ? attackersOf(state, square, state.side ^ 1) : [];
+    const faces = state.rules.definition.noFacing && isAttacked(state, state.rules.threatTable, square, state.side ^ 1);
+    if (attacker !== undefined || faces || square === firstUnsafeSquare(state, right)) {
       const where = square === king ? 'out of check on' : square === target ? 'into check on' : 'through';
-      const clause = `${theOne(state, king)} cannot castle ${where} ${geometry.names[square]}, which ${theOne(state, attacker)} attacks`;
-      return refuse(state, 'castling-through-check', clause, [king, square, attacker]);
+      const by = attacker === undefined ? '' : `, which ${theOne(state, attacker)} attacks`;
+      const clause = `${theOne(state, king)} cannot castle ${where} ${geometry.names[square]}${by}`;
+      return refuse(state, 'castling-through-check', clause, [king, square, attacker ?? square]);
     }
     if (square === target) break;
   }
-  return explainConsequence(state, move);
+  return explainConsequence(state, count, move);
 }

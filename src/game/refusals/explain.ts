@@ -13,6 +13,7 @@ import { readMoveText, type Wish } from '../move-text.js';
 import { writeSan } from '../san.js';
 import { explainCastling, intendedRight } from './castling.js';
 import { explainConsequence } from './consequences.js';
+import { explainDrop } from './drops.js';
 import { explainMovement } from './movement.js';
 import { refuse, theOne, type Refusal } from './refusal.js';
 
@@ -58,6 +59,7 @@ function explainWish(state: State, count: number, wish: Wish): Refusal {
   if (unsafe) return unsafe;
 
   const to = geometry.at(wish.toX, wish.toY);
+  if (wish.drop) return explainDrop(state, wish.piece as string, to);
   const bare = wish.piece === undefined && wish.fromX < 0 && !wish.captures;
   const origins = geometry.squares.filter((square) => fitsOrigin(state, square, wish));
   const inFile = origins.filter((square) => bare && geometry.xOf(square) === wish.toX);
@@ -78,7 +80,7 @@ function explainUnsafe(state: State, count: number, wish: Wish): Refusal | undef
   const { passant } = state;
   state.passant ||= lastDash(state);
   const [move] = matchSquares(state, count, generateCandidates(state, count), wish);
-  const refusal = move === undefined || isCastling(move) ? undefined : explainConsequence(state, move);
+  const refusal = move === undefined || isCastling(move) ? undefined : explainConsequence(state, count, move);
   state.passant = passant;
   return refusal;
 }
@@ -101,6 +103,8 @@ function explainPromotion(state: State, count: number, wish: Wish, legal: readon
   const candidates = legal.map((move) => writeSan(state, count, move));
   const choices = listOf([...new Set(legal.flatMap((move) => promotionOf(state, move)?.toUpperCase() ?? []))], 'or');
   if (wish.promotion === undefined) {
+    if (choices === '+')
+      return refuse(state, 'needs-promotion', `${piece} must promote on that move`, squares, candidates);
     return refuse(state, 'needs-promotion', `${piece} needs a promotion choice: ${choices}`, squares, candidates);
   }
   const clause = choices

@@ -26,7 +26,9 @@ function explainPath(state: State, path: Path, from: number, to: number, gates: 
     refuse(state, 'blocked', `${piece} is blocked by ${theOne(state, square)}${more}`, [from, square]);
 
   if (path.from?.[from] === 0)
-    return wrong(`moves like that only ${firstMove ? 'on its first move' : 'from elsewhere'}`);
+    return wrong(`moves like that only ${firstMove ? 'on its first move' : 'from another part of the board'}`);
+  if (path.to?.[to] === 0)
+    return refuse(state, 'confined', `${piece} may not leave its region for ${target}`, [from, to]);
   if (board[to] === EMPTY && mode === 'capture')
     return wrong(`moves like that only to capture, and ${target} is empty`);
   const enemy = belongsTo(board[to], state.side ^ 1);

@@ -1,0 +1,39 @@
+import { NOWHERE, SIDES, WHITE } from '../../rules/codes.js';
+import { isInCheck } from '../check.js';
+import type { State } from '../state.js';
+import { bareKingVerdict } from './bare-king.js';
+import { checksVerdict } from './checks.js';
+import { extinctionVerdict } from './extinction.js';
+import { goalVerdict, isLastReply } from './goal.js';
+import { lineVerdict } from './line.js';
+import { verdictFor, type Verdict } from './verdict.js';
+
+/** The verdict if the position alone ends play, whatever moves the pieces would have. */
+export function suddenVerdict(state: State): Verdict | undefined {
+  const { blast, extinction, bareKing, goal, checkLimit, line } = state.rules;
+  return (
+    (blast && blastVerdict(state)) ??
+    (extinction && extinctionVerdict(state, extinction)) ??
+    (bareKing ? bareKingVerdict(state) : undefined) ??
+    (goal && goalVerdict(state, goal)) ??
+    (checkLimit > 0 ? checksVerdict(state) : undefined) ??
+    (line && lineVerdict(state, line))
+  );
+}
+
+/** Why the side to move has no legal move. */
+export function finalVerdict(state: State): Verdict {
+  const { goal, definition } = state.rules;
+  const sudden = suddenVerdict(state);
+  if (sudden) return sudden;
+  if (goal && isLastReply(state, goal)) return verdictFor(WHITE, 'win', 'goal');
+  return isInCheck(state, state.side)
+    ? verdictFor(state.side, definition.checkmate ?? 'loss', 'checkmate')
+    : verdictFor(state.side, definition.stalemate ?? 'draw', 'stalemate');
+}
+
+function blastVerdict({ royals, rules }: State): Verdict | undefined {
+  for (const side of SIDES)
+    if (royals[side] === NOWHERE && rules.hasRoyal[side]) return verdictFor(side, 'loss', 'blast');
+  return undefined;
+}
