@@ -1,7 +1,8 @@
 import { Bench } from 'tinybench';
 
 /**
- * Times a job that returns how much work it did: the median of several runs, after one to warm up.
+ * Times a job that returns how much work it did: the fastest of several runs after one to warm up, since a shared
+ * machine only ever adds time.
  * Gives that amount, and the amount per second.
  */
 export function measure(job, iterations = 5) {
@@ -9,7 +10,7 @@ export function measure(job, iterations = 5) {
   const bench = new Bench({ time: 0, iterations, warmupTime: 0, warmupIterations: 1, throws: true });
   bench.add('job', () => void (amount = job()), { async: false });
   const [task] = bench.runSync();
-  return { amount, rate: amount / (task.result.latency.p50 / 1000) };
+  return { amount, rate: amount / (task.result.latency.min / 1000) };
 }
 
 export const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);

@@ -16,7 +16,7 @@ const POSITIONS = [
   ['rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8', 4],
   ['r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10', 4],
 ];
-const VARIANTS = { capablanca: 4, grasshopper: 4, shako: 3 };
+const VARIANTS = { capablanca: 4, grasshopper: 4, shako: 3, xiangqi: 4, shogi: 4, crazyhouse: 5, atomic: 5 };
 
 const ffish = await loadFfish();
 
@@ -48,7 +48,7 @@ const variants = Object.entries(VARIANTS).map(([name, depth]) => {
   assert.equal(ours.amount, theirs.amount);
   return { name, depth, ours: ours.rate, theirs: theirs.rate };
 });
-for (const variant of listVariants()) perft(new Game(variant), 4);
+for (const variant of listVariants()) perft(new Game(variant), variant.definition.size[1] > 8 ? 3 : 4);
 measureChess();
 const again = measureChess();
 
@@ -73,4 +73,5 @@ console.log(`\nAfter every other built-in has run in the same process, chess run
 report('Variant perft from the start, in millions of leaves a second', [
   ['Variant', 'Depth', 'Piecework', 'ffish', 'Piecework / ffish'],
   ...variants.map(({ name, depth, ours, theirs }) => [name, depth, ...withRatio([ours, theirs])]),
+  ['Geometric mean', '', ...withRatio(['ours', 'theirs'].map((key) => geometricMean(variants.map((row) => row[key]))))],
 ]);

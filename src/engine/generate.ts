@@ -8,7 +8,7 @@ import { isLastReply, reachesGoal } from './endings/goal.js';
 import { isSafe, keepMoves } from './legality.js';
 import { addPieceMoves } from './piece-moves.js';
 import { hasMove, restrict } from './restrictions.js';
-import { CHECK, endSurvey, survey } from './safety.js';
+import { CHECK, endSurvey, keepExactlySafe, survey } from './safety.js';
 import type { State } from './state.js';
 
 /** Writes the legal moves into `state.moves` from `start`, and returns where they end. */
@@ -40,7 +40,7 @@ function generate(state: State, safeOnly: boolean, start: number): number {
   if (castling !== undefined && ((state.castling >> (2 * state.side)) & 3) !== 0) {
     count = addCastling(state, castling, surveyed, (findings & CHECK) !== 0, count);
   }
-  if (safeOnly && exactSafety) count = keepMoves(state, start, count, isSafe);
+  if (safeOnly && exactSafety) count = keepExactlySafe(state, start, count);
   if (enPassant !== undefined && state.passant !== 0) {
     const first = count;
     count = addEnPassant(state, enPassant, first);
@@ -50,7 +50,7 @@ function generate(state: State, safeOnly: boolean, start: number): number {
   if (drops !== undefined) {
     const first = count;
     count = addDrops(state, drops, findings, first);
-    if (safeOnly && exactSafety) count = keepMoves(state, first, count, isSafe);
+    if (safeOnly && exactSafety) count = keepExactlySafe(state, first, count);
   }
   endSurvey(state);
   return count;

@@ -1,7 +1,8 @@
-import { belongsTo, EMPTY, WALL } from '../rules/codes.js';
+import { belongsTo, EMPTY, NOWHERE, WALL } from '../rules/codes.js';
 import { CANNON, GRASSHOPPER, OPEN } from '../rules/move-table.js';
 import { MORE_RECORDS } from '../rules/threat-table.js';
 import { applies, getsThrough } from './attacks.js';
+import { isSafe } from './legality.js';
 import { fromOf, toOf } from './move.js';
 import type { State } from './state.js';
 
@@ -155,4 +156,22 @@ function shieldsRoyal(state: State, from: number, to: number): boolean {
   board[to] = captured;
   board[from] = code;
   return safe;
+}
+
+/**
+ * Keeps the safe moves from `start` to `end` where blasts or pseudo-royal pieces call for the full test. With one
+ * royal piece that nothing aims at, a survey still clears the unmarked pieces' moves that capture nothing.
+ */
+export function keepExactlySafe(state: State, start: number, end: number): number {
+  const { board, marks, moves } = state;
+  const royal = state.royals[state.side];
+  const calm = royal !== NOWHERE && state.rules.extinction?.guarded === undefined && survey(state, royal) === 0;
+  let kept = start;
+  for (let at = start; at < end; at++) {
+    const move = moves[at];
+    const harmless = calm && marks[fromOf(move)] === 0 && board[toOf(move)] === EMPTY;
+    if (harmless || isSafe(state, move)) moves[kept++] = move;
+  }
+  endSurvey(state);
+  return kept;
 }
