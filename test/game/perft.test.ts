@@ -28,6 +28,20 @@ test.each([
   ['knightmate', [18, 324, 6765, 139774]],
   ['shako', [58, 3364, 185938]],
   ['grand', [65, 4225]],
+  ['kingofthehill', [20, 400, 8902, 197281]],
+  ['3check', [20, 400, 8902, 197281]],
+  ['racingkings', [21, 421, 11264, 296242]],
+  ['antichess', [20, 400, 8067, 153299]],
+  ['horde', [8, 128, 1274, 23310]],
+  ['extinction', [20, 400, 8902, 197742]],
+  ['breakthrough', [22, 484, 11132]],
+  ['shatranj', [16, 256, 4176, 68122]],
+  ['courier', [26, 678, 18406]],
+  ['atomic', [20, 400, 8902, 197326]],
+  ['crazyhouse', [20, 400, 8902, 197281]],
+  ['minishogi', [14, 181, 2512, 35401]],
+  ['shogi', [30, 900, 25470]],
+  ['xiangqi', [44, 1920, 79666]],
 ])('%s from its start', (name, nodes, fen = undefined) => {
   const game = new Game(findVariant(name), fen);
   expect(nodes.map((_, index) => perft(game, index + 1))).toEqual(nodes);

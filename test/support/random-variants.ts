@@ -1,4 +1,5 @@
 import { createRandom, union } from 'piecework';
+import { withMechanisms } from './random-mechanisms.js';
 import { SlowGame } from './slow-game.js';
 
 /** Seeds for a test's cases. `SEED=n npm test` explores others. */
@@ -68,7 +69,7 @@ function randomCastling({ chance, between }, width) {
   };
 }
 
-function randomStart(roll, [width, height], letters, castling) {
+function randomStart(roll, [width, height], letters, { castling, drops, bareKing }) {
   const { between, chance, pick } = roll;
   const rows = Array.from({ length: height }, () => Array(width).fill(''));
   const place = (symbol, x, y) => (rows[y][x] ||= symbol);
@@ -83,7 +84,8 @@ function randomStart(roll, [width, height], letters, castling) {
     put('k', king, home);
     for (const x of rooks) put('r', x, home);
   }
-  for (const put of sides) {
+  // A king is bared only where there is little to take.
+  for (const put of bareKing && chance(0.7) ? sides.slice(0, 1) : sides) {
     // Pawns stand close together, and some far ahead, so that they meet en passant.
     for (let count = between(2, 4); count > 0; count--) put('p', between(0, 3), 1);
     for (let count = between(0, 2); count > 0; count--) put('p', between(0, 3), Math.max(1, height - between(4, 5)));
@@ -92,7 +94,9 @@ function randomStart(roll, [width, height], letters, castling) {
     if (chance(0.25)) put('*', between(0, width - 1), between(1, height - 2));
   }
   const text = rows.reverse().map((row) => row.map((symbol) => symbol || '.').join(''));
-  return `${text.join('/').replace(/\.+/g, (gap) => gap.length)} w ${castling ? 'KQkq' : '-'} - 0 1`;
+  const held = () => pick(['', 'p', 'pr', letters.join('')]);
+  const hands = drops ? `[${held().toUpperCase()}${held()}]` : '';
+  return `${text.join('/').replace(/\.+/g, (gap) => gap.length)}${hands} w ${castling ? 'KQkq' : '-'} - 0 1`;
 }
 
 /** A full definition with random rules, on a board of up to 26×26. */
@@ -104,7 +108,7 @@ export function randomDefinition(seed) {
   // Among them are the letters that notation could mistake for a file, a capture or castling.
   const letters = [pick([...'abc']), pick([...'enq']), pick([...'oxz'])];
   const castling = chance(0.7) ? randomCastling(roll, size[0]) : undefined;
-  const rules = {
+  const plain = {
     name: `random-${seed}`,
     size,
     pieces: {
@@ -119,10 +123,11 @@ export function randomDefinition(seed) {
     ...(chance(0.15) && { enPassant: `*${size[1] - 2}` }),
     noDeadEnds: chance(0.3),
   };
+  const rules = chance(0.8) ? withMechanisms(roll, plain, letters, randomMovement) : plain;
   for (let attempt = 0; attempt < 20; attempt++) {
-    const definition = { ...rules, start: randomStart(roll, size, letters, castling) };
+    const definition = { ...rules, start: randomStart(roll, size, letters, rules) };
     const game = new SlowGame(definition);
-    if (!game.inCheck('black') && game.moves().length > 0) return definition;
+    if (!game.pieces.inCheck(game.board, 'black') && game.moves().length > 0) return definition;
   }
   return randomDefinition(-seed - 1 - between(0, 1e9));
 }

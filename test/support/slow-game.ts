@@ -1,193 +1,241 @@
 // The rules once more, as plainly as they can be put: copy the board, make the move, see whether the royal can be taken.
 // It knows only a definition and the public `destinations`, so that it can judge the engine.
-import { betza, destinations, parseSquare, squareName, union } from 'piecework';
-
-const WALL = '*';
-const other = (color) => (color === 'white' ? 'black' : 'white');
-const colorOf = (symbol) => (symbol === WALL ? undefined : symbol === symbol.toUpperCase() ? 'white' : 'black');
-const symbolOf = (letter, color) => (color === 'white' ? letter.toUpperCase() : letter);
-const forColor = (value, color) => (typeof value === 'object' ? value[color] : value);
-const hops = ({ passage }) => passage === 'cannon' || passage === 'grasshopper';
-const fileOf = (square) => parseSquare(square)[0];
-const rankOf = (square) => parseSquare(square)[1];
-const span = (...ends) =>
-  Array.from({ length: Math.max(...ends) - Math.min(...ends) + 1 }, (_, at) => Math.min(...ends) + at);
-
-/** A FEN's pieces, as a map from the names of squares to symbols. */
-export function boardOf(fen) {
-  const board = new Map();
-  const rows = fen.split(' ')[0].split('/').reverse();
-  rows.forEach((row, y) => {
-    let x = 0;
-    for (const [token] of row.matchAll(/\d+|./g)) {
-      if (/\d/.test(token)) x += Number(token);
-      else board.set(squareName([x++, y]), token);
-    }
-  });
-  return board;
-}
-
-/** A copy of a board with some squares changed, in order. `undefined` empties a square. */
-function changed(board, ...changes) {
-  const copy = new Map(board);
-  for (const [square, symbol] of changes) {
-    if (symbol) copy.set(square, symbol);
-    else copy.delete(square);
-  }
-  return copy;
-}
+import { squareName } from 'piecework';
+import {
+  areNeighbours,
+  changed,
+  colorOf,
+  fileOf,
+  forColor,
+  handsOf,
+  hops,
+  lettersOf,
+  other,
+  rankOf,
+  shifted,
+  span,
+  symbolOf,
+  WALL,
+} from './slow-board.js';
+import { hasArrived, isLastReply, outcomeFor, suddenOutcome } from './slow-endings.js';
+import { SlowPieces } from './slow-pieces.js';
 
 /** A game from a full definition's start, with white to move. Its castling rights must be written `KQkq`. */
 export class SlowGame {
-  constructor(definition) {
+  /** `note` hears the name of each rule as it makes a difference. */
+  constructor(definition, note = () => {}) {
     this.definition = definition;
-    this.start = this.board = boardOf(definition.start);
+    this.note = note;
+    this.pieces = new SlowPieces(definition, note);
+    this.board = this.pieces.start;
+    this.hands = handsOf(definition.start);
     this.turn = 'white';
-    this.clock = 0;
+    this.checks = { white: 0, black: 0 };
     /** The last move, if it can be answered en passant: where it ended and what it passed. */
     this.dash = undefined;
     this.rights = [...definition.start.split(' ')[2]].flatMap((letter) => this.rightOf(letter) ?? []);
-    this.movements = new Map(
-      Object.entries(definition.pieces).map(([letter, { movement }]) => [
-        letter,
-        typeof movement === 'string' ? betza(movement) : union(movement),
-      ]),
-    );
   }
 
   /** The legal moves. Each has a `key`, which is its UCI text or its castling wing, and the `board` that it leaves. */
   moves() {
-    const own = this.squaresOf(this.board, this.turn);
-    const safe = ({ board }) => !this.inCheck(this.turn, board);
+    if (suddenOutcome(this)) return [];
+    const { pieces, board, turn } = this;
+    const own = pieces.squaresOf(board, turn);
+    const safe = (move) => this.isSafe(move);
     const captures = own.flatMap((from) => this.capturesEnPassant(from)).filter(safe);
     const ordinary = own
-      .flatMap((from) => this.reach(this.board, from).flatMap((to) => this.arrivals(from, to, to)))
+      .flatMap((from) => pieces.reach(board, from).flatMap((to) => this.arrivals(from, to, to)))
       .filter(({ key }) => !captures.some((capture) => capture.key === key));
-    return [...captures, ...[...ordinary, ...this.castlings()].filter(safe)];
+    const moves = this.restrict([...captures, ...[...ordinary, ...this.castlings(), ...this.drops()].filter(safe)]);
+    if (!isLastReply(this)) return moves;
+    this.note('lastReply');
+    return moves.some((move) => hasArrived(this, move.board, turn)) ? moves : [];
   }
 
-  play(move) {
-    const { from, to, board, captured, promotion, castling } = move;
-    const { pawn } = this.definition.pieces[this.board.get(from).toLowerCase()];
-    this.clock = captured || (pawn && !castling) ? 0 : this.clock + 1;
-    this.dash = captured || promotion || castling ? undefined : { to, passed: this.passedBy(from, to) };
-    this.rights = this.rights.filter(
-      ({ king, rook }) => ![from, to, move.victim].some((at) => at === king || at === rook),
+  /** How the game has ended, given that there are no moves. */
+  outcome() {
+    const sudden = suddenOutcome(this);
+    if (sudden) return sudden;
+    if (isLastReply(this)) return outcomeFor('white', 'win', 'goal');
+    return this.inCheck()
+      ? outcomeFor(this.turn, 'loss', 'checkmate')
+      : outcomeFor(this.turn, this.definition.stalemate ?? 'draw', 'stalemate');
+  }
+
+  /** The game after a move. */
+  after(move) {
+    const { from, to, victim, board, captured, promotion, castling, dropped } = move;
+    const { pieces, turn } = this;
+    const plain = !(captured || promotion || castling || dropped);
+    const stays = (at) => ![from, to, victim].includes(at) && board.has(at);
+    const spent = this.hands.indexOf(dropped);
+    return Object.assign(Object.create(SlowGame.prototype), this, {
+      board,
+      turn: other(turn),
+      hands: [
+        ...this.hands.filter((_, at) => at !== spent),
+        ...(captured ? this.spoils(this.board.get(victim)) : []),
+      ].sort(),
+      checks: { ...this.checks, [turn]: this.checks[turn] + Number(pieces.inCheck(board, other(turn))) },
+      dash: plain ? { to, passed: pieces.passedBy(this.board.get(from), from, to) } : undefined,
+      rights: this.rights.filter(({ king, rook }) => stays(king) && stays(rook)),
+    });
+  }
+
+  inCheck() {
+    return this.pieces.inCheck(this.board, this.turn);
+  }
+
+  /** Whether a move keeps the pieces that were vital before it. Removing an enemy's outweighs any check. */
+  isSafe({ from, to, board, promotion, landings }) {
+    const { pieces, turn } = this;
+    const { extinction } = this.definition;
+    let vital = pieces.vitalSquares(this.board, turn);
+    if (vital.some((at) => !pieces.kindOf(this.board.get(at)).royal)) this.note('guarded');
+    if (extinction?.guarded && lettersOf(extinction.pieces).includes(promotion)) {
+      const spare = pieces.countOf(this.board, turn, promotion) > (extinction.count ?? 0);
+      vital = spare ? vital.filter((at) => !pieces.names(promotion, this.board.get(at))) : [...vital, from];
+    }
+    const wins = pieces.vitalSquares(this.board, other(turn)).some((at) => board.get(at) !== this.board.get(at));
+    return vital
+      .map((at) => (landings ?? { [from]: to })[at] ?? at)
+      .every((at) => board.has(at) && (wins || !pieces.isThreatened(board, at, turn)));
+  }
+
+  /** The safe moves that no other rule forbids. */
+  restrict(safe) {
+    const { noChecks, forcedCapture, drops } = this.definition;
+    const checks = (move) => this.pieces.inCheck(move.board, other(this.turn));
+    const mates = (move) => checks(move) && this.after(move).moves().length === 0;
+    const moves = this.allowed(safe, {
+      noChecks: (move) => noChecks && checks(move),
+      'drops.noCheck': (move) => move.dropped && drops.noCheck && checks(move),
+      'drops.noMate': (move) => move.dropped && this.pieces.names(drops.noMate, move.dropped) && mates(move),
+    });
+    if (forcedCapture && moves.some((move) => move.captured))
+      return this.allowed(moves, { forcedCapture: (move) => !move.captured });
+    const mustDrop = drops?.forced && moves.some((move) => move.dropped);
+    return this.allowed(moves, { 'drops.forced': (move) => mustDrop && !move.dropped });
+  }
+
+  /** The items that none of some named rules bars. */
+  allowed(items, rules) {
+    return items.filter((item) => {
+      const rule = Object.keys(rules).find((name) => rules[name](item));
+      if (rule) this.note(rule);
+      return !rule;
+    });
+  }
+
+  /** The pieces of a side that promote by choice. */
+  promoters(color) {
+    const { promotion } = this.definition;
+    return promotion ? lettersOf(forColor(promotion.pieces ?? 'p', color)) : [];
+  }
+
+  promotesOn(symbol, square) {
+    const { promotion, size } = this.definition;
+    return (
+      this.promoters(this.turn).includes(this.pieces.kindOf(symbol).role) &&
+      this.pieces.inRegion(promotion.region ?? `*${size[1]}`, this.turn, square)
     );
-    this.board = board;
-    this.turn = other(this.turn);
   }
 
-  inCheck(color = this.turn, board = this.board) {
-    const { royal } = this.definition;
-    const square = royal && [...board.keys()].find((at) => board.get(at) === symbolOf(royal, color));
-    return Boolean(square) && this.attackers(square, other(color), board).length > 0;
+  get keepsCaptures() {
+    const { drops } = this.definition;
+    return Boolean(drops) && drops.fromCaptures !== false;
   }
 
-  /** The pieces of a colour that could take an enemy on a square. */
-  attackers(square, color, board = this.board) {
-    const baited = changed(board, [square, symbolOf('a', other(color))]);
-    return this.squaresOf(baited, color).filter((from) => this.reach(baited, from).includes(square));
-  }
-
-  squaresOf(board, color) {
-    return [...board.keys()].filter((square) => colorOf(board.get(square)) === color);
-  }
-
-  movementOn(board, square) {
-    return this.movements.get(board.get(square).toLowerCase());
-  }
-
-  /** Where the piece on a square can go, check aside. */
-  reach(board, from, movement = this.movementOn(board, from)) {
-    const symbol = board.get(from);
-    const color = colorOf(symbol);
-    const { firstMoveFrom } = this.definition.pieces[symbol.toLowerCase()];
-    const firstMove = firstMoveFrom
-      ? this.inRegion(firstMoveFrom, color, from)
-      : [...this.start].some(([square, other]) => other === symbol && rankOf(square) === rankOf(from));
-    const occupant = (x, y) => {
-      const found = board.get(String.fromCharCode(97 + x) + (y + 1));
-      return found && (colorOf(found) === other(color) ? 'enemy' : 'friend');
-    };
-    const facing = color === 'white' ? 'UP' : 'DOWN';
-    const options = { from: parseSquare(from), size: this.definition.size, facing, firstMove, occupant };
-    return destinations(movement, options).map(squareName);
-  }
-
-  inRegion(region, color, square) {
-    const [x, y] = parseSquare(square);
-    const rank = color === 'black' && typeof region === 'string' ? this.definition.size[1] - y : y + 1;
-    const within = (value, low, high, read) => low === '*' || (value >= read(low) && value <= read(high));
-    return forColor(region, color)
-      .split(' ')
-      .some((part) => {
-        const [low, high = low] = part.split('-');
-        const file = (letter) => letter.charCodeAt(0) - 97;
-        return within(x, low[0], high[0], file) && within(rank, low.slice(1) || '*', high.slice(1), Number);
-      });
+  /** What taking a piece adds to the hands. */
+  spoils(symbol) {
+    const { letter, royal } = this.pieces.kindOf(symbol);
+    if (!this.keepsCaptures || royal) return [];
+    return [symbolOf(symbol.endsWith('~') ? this.promoters(colorOf(symbol))[0] : letter.at(-1), this.turn)];
   }
 
   /** The forms that a move may take: as it is, and with each promotion. It takes whatever stands on `victim`. */
   arrivals(from, to, victim) {
-    const { board, turn } = this;
-    const { promotion: rule, pieces, size, noDeadEnds } = this.definition;
-    const letter = board.get(from).toLowerCase();
-    const promotes =
-      rule &&
-      (rule.pieces === undefined ? pieces[letter].pawn : forColor(rule.pieces, turn).includes(letter)) &&
-      this.inRegion(rule.region ?? `*${size[1]}`, turn, to);
-    const countOf = (choice) => [...board.values()].filter((symbol) => symbol === symbolOf(choice, turn)).length;
-    const choices = promotes ? [...forColor(rule.choices, turn)] : [];
-    const stays = !(promotes && (rule.forced ?? true)) && !(noDeadEnds && this.isDeadEnd(board.get(from), to));
+    const { pieces, board, turn } = this;
+    const { promotion: rule, zonePromotion: zone, noDeadEnds } = this.definition;
+    const symbol = board.get(from);
+    const isOpen = ({ limits }, form) => {
+      const { role } = pieces.kindOf(form);
+      return pieces.countOf(board, turn, role) < (limits?.[role] ?? Infinity);
+    };
+    const promotes = this.promotesOn(symbol, to);
+    const choices = promotes ? [...forColor(rule.choices, turn)].filter((choice) => isOpen(rule, choice)) : [];
+    const turnsOver =
+      zone &&
+      symbol.length === 1 &&
+      pieces.kindOf(symbol).promoted &&
+      isOpen(zone, `+${symbol}`) &&
+      [from, to].some((at) => pieces.inRegion(zone.region, turn, at));
+    const forced = (promotes && (rule.forced ?? true)) || (turnsOver && zone.forced);
     const forms = [
-      ...choices.filter((choice) => countOf(choice) < (rule.limits?.[choice] ?? Infinity)),
-      ...(stays ? [''] : []),
+      ...choices.map((choice) => [choice, symbolOf(choice, turn) + (this.keepsCaptures ? '~' : '')]),
+      ...(turnsOver ? [['+', `+${symbol}`]] : []),
+      ...(forced || (noDeadEnds && pieces.isDeadEnd(symbol, to)) ? [] : [['', symbol]]),
     ];
-    return forms.map((promotion) => ({
+    const captured = board.has(victim) ? pieces.kindOf(board.get(victim)).letter : undefined;
+    const blasted = captured ? this.blasted(to).map((at) => [at]) : [];
+    return forms.map(([promotion, form]) => ({
       key: from + to + promotion,
       from,
       to,
       victim,
       promotion,
-      captured: board.get(victim)?.toLowerCase(),
-      board: changed(board, [from], [victim], [to, symbolOf(promotion || letter, turn)]),
+      captured,
+      board: changed(board, [from], [victim], [to, form], ...blasted),
     }));
   }
 
-  /** Whether even the shortest move of each leap would leave the board. A hopper's shortest is two leaps long. */
-  isDeadEnd(symbol, square) {
-    const board = new Map([[square, symbol]]);
-    const leaps = this.movementOn(board, square).leaps.map((leap) => {
-      const times = hops(leap) ? 2 : 1;
-      return { ...leap, dx: leap.dx * times, dy: leap.dy * times, range: 1, mode: 'both', passage: 'plain' };
-    });
-    return this.reach(board, square, { leaps }).length === 0;
+  /** The squares that a capture on a square clears. */
+  blasted(centre) {
+    const { pieces, board } = this;
+    const { blast } = this.definition;
+    if (!blast) return [];
+    const survives = (symbol) =>
+      symbol === WALL || (blast.spares === undefined ? pieces.kindOf(symbol).pawn : pieces.names(blast.spares, symbol));
+    return [centre, ...[...board.keys()].filter((at) => areNeighbours(at, centre) && !survives(board.get(at)))];
   }
 
-  /** The squares on which a piece would have blocked a move that can only be a first move. */
-  passedBy(from, to) {
-    const symbol = this.board.get(from);
-    if (symbol.toLowerCase() === this.definition.royal) return [];
-    const alone = new Map([[from, symbol]]);
-    const reaches = (board, leaps) => leaps.length > 0 && this.reach(board, from, { leaps }).includes(to);
-    const { leaps } = this.movementOn(alone, from);
-    const later = leaps.filter((leap) => !leap.firstMove).map((leap) => ({ ...leap, passage: 'plain' }));
-    const first = leaps.filter((leap) => leap.firstMove && !hops(leap));
-    if (reaches(alone, later) || !reaches(alone, first)) return [];
-    return span(fileOf(from), fileOf(to))
-      .flatMap((x) => span(rankOf(from), rankOf(to)).map((y) => squareName([x, y])))
-      .filter((square) => square !== from && square !== to && !reaches(changed(alone, [square, WALL]), first));
+  drops() {
+    const { pieces, board, turn } = this;
+    const { drops, size, noDeadEnds } = this.definition;
+    const held = [...new Set(this.hands)].filter((symbol) => colorOf(symbol) === turn);
+    return held.flatMap((symbol) => {
+      const { dropRegion, confinedTo, pawn, letter } = pieces.kindOf(symbol);
+      const squares = span(0, size[0] - 1).flatMap((x) => span(0, size[1] - 1).map((y) => squareName([x, y])));
+      const outside = (region) => (to) => region && !pieces.inRegion(region, turn, to);
+      const fellows = pieces.squaresOf(board, turn).filter((at) => pieces.names(letter, board.get(at)));
+      return this.allowed(
+        squares.filter((to) => !board.has(to)),
+        {
+          'drops.region': outside(drops.region),
+          dropRegion: outside(dropRegion),
+          confinedTo: outside(confinedTo),
+          'pawn drops': (to) => pawn && !dropRegion && (pieces.inRegion('*1', turn, to) || this.promotesOn(symbol, to)),
+          noDeadEnds: (to) => noDeadEnds && pieces.isDeadEnd(symbol, to),
+          'drops.onePerFile': (to) => pieces.names(drops.onePerFile, symbol) && fellows.some((at) => at[0] === to[0]),
+          'drops.gravity': (to) => drops.gravity && rankOf(to) > 0 && !board.has(shifted(to, 0, -1)),
+        },
+      ).map((to) => ({
+        key: `${letter.toUpperCase()}@${to}`,
+        to,
+        dropped: symbol,
+        board: changed(board, [to, symbol]),
+      }));
+    });
   }
 
   capturesEnPassant(from) {
     const { board, dash, turn } = this;
     const { enPassant = '*' } = this.definition;
-    const leaps = this.movementOn(board, from).leaps.filter((leap) => leap.enPassant && !hops(leap));
+    const leaps = this.pieces.movementOn(board, from).leaps.filter((leap) => leap.enPassant && !hops(leap));
     if (!dash || enPassant === null || leaps.length === 0) return [];
-    const landings = this.reach(board, from, { leaps: leaps.map((leap) => ({ ...leap, mode: 'move' })) });
+    const landings = this.pieces.reach(board, from, { leaps: leaps.map((leap) => ({ ...leap, mode: 'move' })) });
     return dash.passed
-      .filter((to) => landings.includes(to) && this.inRegion(enPassant, turn, to))
+      .filter((to) => landings.includes(to) && this.pieces.inRegion(enPassant, turn, to))
       .flatMap((to) => this.arrivals(from, to, dash.to));
   }
 
@@ -198,7 +246,7 @@ export class SlowGame {
     const y = color === 'white' ? (castling.rank ?? 1) - 1 : size[1] - (castling.rank ?? 1);
     const rank = span(0, size[0] - 1).map((x) => squareName([x, y]));
     const holding = (letters) =>
-      rank.filter((at) => [...letters].some((one) => this.start.get(at) === symbolOf(one, color)));
+      rank.filter((at) => [...letters].some((one) => this.pieces.start.get(at) === symbolOf(one, color)));
     const wing = letter.toLowerCase() === 'k' ? 'kingside' : 'queenside';
     const rook = holding(castling.rooks ?? 'r').at(wing === 'kingside' ? -1 : 0);
     return { color, wing, rank, king: holding(castling.king ?? royal)[0], rook };
@@ -206,7 +254,7 @@ export class SlowGame {
 
   castlings() {
     const { board, turn } = this;
-    const { castling, royal, size } = this.definition;
+    const { castling, size } = this.definition;
     return this.rights.flatMap(({ color, wing, rank, king, rook }) => {
       if (color !== turn) return [];
       const usual = wing === 'kingside' ? size[0] - 2 : 2;
@@ -216,10 +264,19 @@ export class SlowGame {
       const rest = changed(board, [king], [rook]);
       if ([...between(fileOf(king), kingFile), ...between(fileOf(rook), rookFile)].some((at) => rest.has(at)))
         return [];
-      const attacked = (square) => this.attackers(square, other(turn)).length > 0;
-      if (board.get(king).toLowerCase() === royal && between(fileOf(king), kingFile).some(attacked)) return [];
+      const crossed = between(fileOf(king), kingFile).filter((at) => at !== king && at !== rank[kingFile]);
+      if (!this.mayCross(king, crossed)) return [];
       const after = changed(rest, [rank[kingFile], board.get(king)], [rank[rookFile], board.get(rook)]);
-      return [{ key: wing, castling: wing, from: king, to: rook, board: after }];
+      const landings = { [king]: rank[kingFile], [rook]: rank[rookFile] };
+      return [{ key: wing, castling: wing, from: king, to: rook, board: after, landings }];
     });
+  }
+
+  /** Whether a king may castle from its square across some others. With blasts, it does not screen them. */
+  mayCross(king, squares) {
+    const { pieces, board, turn } = this;
+    if (!pieces.vitalSquares(board, turn).includes(king)) return true;
+    const rest = this.definition.blast ? changed(board, [king]) : board;
+    return !pieces.isThreatened(board, king, turn) && !squares.some((at) => pieces.isThreatened(rest, at, turn, false));
   }
 }
