@@ -24,3 +24,5 @@ export type * from './rules/mechanisms.js';
 export { chess } from './variants/catalogue/chess.js';
 export { defineVariant } from './variants/define.js';
 export { findVariant, listVariants } from './variants/find.js';
+export { parseVariantJson, toVariantJson } from './variants/json.js';
+export { parseVariantsIni, type VariantsIni } from './variants/ini/index.js';
