@@ -1,6 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  createReadStream,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { quote } from '../grid/text.js';
@@ -9,23 +19,33 @@ import { InputError } from './output.js';
 /** The file name that means stdin or stdout. */
 export const STANDARD_STREAM = '-';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-};
+const MOST_BYTES = 2 * 1024 * 1024;
 
-const MOST_STDIN_BYTES = 2 * 1024 * 1024;
-
-/** Reads all of stdin as text. */
-export async function readStdin(): Promise<string> {
+/** Reads all of a file as text, or all of stdin for `-`. */
+export async function readText(path: string): Promise<string> {
+  const name = path === STANDARD_STREAM ? 'stdin' : quote(path);
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    length += chunk.length;
-    if (length > MOST_STDIN_BYTES) throw new InputError('Cannot read stdin: it is longer than the limit of 2 MB.');
-    chunks.push(chunk);
+  try {
+    for await (const chunk of (path === STANDARD_STREAM
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      if (length > MOST_BYTES) throw new InputError(`Cannot read ${name}: it is longer than the limit of 2 MB.`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new InputError(`Cannot read ${name}: ${causeOf(error, 'there is no such file')}.`);
   }
   return decodeText(Buffer.concat(chunks));
+}
+
+/** Why the system refused, in words. Any other error is thrown on. */
+function causeOf(error: unknown, whenMissing: string): string {
+  const { code = '', errno } = error as NodeJS.ErrnoException;
+  if (errno === undefined) throw error;
+  if (code === 'ENOENT') return whenMissing;
+  return code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? code);
 }
 
 /** Text as people save it: UTF-16 with a byte order mark, UTF-8, or failing those Windows-1252. */
@@ -45,11 +65,7 @@ export function writeText(path: string, text: string): void {
   try {
     replace(path, text);
   } catch (error) {
-    const { code = '', errno } = error as NodeJS.ErrnoException;
-    if (errno === undefined) throw error;
-    throw new InputError(
-      `Cannot write ${quote(path)}: ${CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code}.`,
-    );
+    throw new InputError(`Cannot write ${quote(path)}: ${causeOf(error, 'its folder does not exist')}.`);
   }
 }
 

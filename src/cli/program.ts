@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { PieceworkError } from '../grid/error.js';
 import { printable } from '../grid/text.js';
+import { addCheck } from './commands/check.js';
 import { addDemo } from './commands/demo.js';
 import { addMoves } from './commands/moves.js';
 import { addPerft } from './commands/perft.js';
@@ -17,7 +18,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
-  for (const add of [addDemo, addPiece, addMoves, addPerft, addVariants]) add(program);
+  for (const add of [addDemo, addPiece, addMoves, addPerft, addVariants, addCheck]) add(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -1,18 +1,23 @@
 import type { Game } from '../game/game.js';
 import type { Coord } from '../grid/coord.js';
 import { parseSquare } from '../grid/square-name.js';
-import { viewOf, type BoardOptions } from './board-view.js';
+import { trayOf } from './board-tray.js';
+import { checkedSquares, symbolsOf, viewOf, type BoardOptions } from './board-view.js';
 import { lookOf } from './piece-look.js';
 import { piecePicture, type Look } from './piece-pictures.js';
 import { SQUARE, svgGrid } from './svg-grid.js';
-import { element, placed, svgDocument } from './svg.js';
+import { element, PAPER, placed, svgDocument } from './svg.js';
 
 const LAST_MOVE = { fill: '#e3c832', opacity: 0.55 };
 const HIGHLIGHT = { fill: '#2f7fc1', 'fill-opacity': 0.25, stroke: '#1f66a3', 'stroke-width': 2 };
 const CHECK = { fill: '#e0392d', opacity: 0.75 };
+const WALL = { fill: '#5f584e' };
+const PROMOTED = { cx: 14, cy: -14, r: 4, fill: '#b3261e', stroke: PAPER };
+// The grid leaves more room below its labels than a tray needs.
+const NEAR_TRAY_LIFT = 8;
 const ARROW = { fill: '#17694a', opacity: 0.75 };
 
-/** A game's board as an SVG document, with the last move and any check marked. */
+/** A game's board as an SVG document, with the last move and any check marked, and each side's hand at its end. */
 export function boardSvg(game: Game, options: BoardOptions = {}): string {
   const { labels, highlights, arrows, orient } = viewOf(game, options);
   const [x, y] = orient([0, 0]);
@@ -27,21 +32,33 @@ export function boardSvg(game: Game, options: BoardOptions = {}): string {
   );
   const last = game.history().at(-1);
   const moved = [last?.from, last?.to].filter((name) => name !== undefined);
-  const checked = game.inCheck()
-    ? pieces.filter(({ color, letter }) => color === game.turn && letter === game.variant.definition.royal)
-    : [];
+  const squaresLike = (pattern: RegExp): Coord[] =>
+    [...symbolsOf(game)].filter(([, symbol]) => pattern.test(symbol)).map(([name]) => parseSquare(name));
 
-  return svgDocument(grid.width, grid.height, `${game.variant.title}: ${game.fen()}`, [
+  const board = [
     ...grid.elements,
+    ...squaresLike(/\*/).map((square) => on(square, element('rect', { class: 'wall', ...box(SQUARE), ...WALL }))),
     ...moved.map((name) =>
       on(parseSquare(name), element('rect', { class: 'last-move', ...box(SQUARE), ...LAST_MOVE })),
     ),
     ...highlights.map((square) =>
       on(square, element('rect', { class: 'highlight', ...box(SQUARE - 2), ...HIGHLIGHT })),
     ),
-    ...checked.map(({ square }) => on(parseSquare(square), element('circle', { class: 'check', r: 19.5, ...CHECK }))),
+    ...checkedSquares(game).map((square) =>
+      on(parseSquare(square), element('circle', { class: 'check', r: 19.5, ...CHECK })),
+    ),
     ...pictures,
+    ...squaresLike(/[+~]/).map((square) => on(square, element('circle', { class: 'promoted', ...PROMOTED }))),
     ...arrows.map(([from, to]) => arrowBetween(centreOf(from), centreOf(to))),
+  ];
+
+  const title = `${game.variant.title}: ${game.fen()}`;
+  const [far, near] = [trayOf(game, options.flip ? 'white' : 'black'), trayOf(game, options.flip ? 'black' : 'white')];
+  if (far.height === 0) return svgDocument(grid.width, grid.height, title, board);
+  return svgDocument(Math.max(grid.width, far.width, near.width), far.height + grid.height + near.height, title, [
+    ...far.elements,
+    placed(0, far.height, board),
+    placed(0, far.height + grid.height - NEAR_TRAY_LIFT, near.elements),
   ]);
 }
 

@@ -1,7 +1,11 @@
-import { Game, type PlacedPiece } from '../game/game.js';
+import { isThreatened, vitalSquares } from '../engine/check.js';
+import { borrowState, Game } from '../game/game.js';
 import { badArgument, checkFlag, checkOptions } from '../grid/check.js';
 import { sameSquare, type Coord } from '../grid/coord.js';
 import { checkSquareName, fileName } from '../grid/square-name.js';
+import { capitalise, plural } from '../grid/text.js';
+import { WALL } from '../rules/codes.js';
+import type { Color } from '../rules/definition.js';
 import type { GridLabels } from './text-grid.js';
 
 /** An arrow between two squares, given by name. */
@@ -47,9 +51,30 @@ export function viewOf(game: Game, options: BoardOptions): BoardView {
   };
 }
 
-/** A piece as FEN writes it: white's in upper case. */
-export function symbolOf({ color, letter }: PlacedPiece): string {
-  return color === 'white' ? letter.toUpperCase() : letter;
+/** What FEN writes for each square that is not empty, by name: `P`, `+p`, `Q~`, or `*` for a wall. */
+export function symbolsOf(game: Game): Map<string, string> {
+  const { board, rules } = borrowState(game);
+  const { geometry, kinds } = rules;
+  const symbols = new Map<string, string>();
+  for (const square of geometry.squares) {
+    const symbol = board[square] === WALL ? '*' : kinds[board[square]]?.symbol;
+    if (symbol) symbols.set(geometry.names[square], symbol);
+  }
+  return symbols;
+}
+
+/** The squares of the pieces that are in check, whether royal or guarded. */
+export function checkedSquares(game: Game): string[] {
+  const state = borrowState(game);
+  return vitalSquares(state, state.side)
+    .filter((square) => isThreatened(state, square, state.side))
+    .map((square) => state.rules.geometry.names[square]);
+}
+
+/** How many checks a side has yet to give, in words, where they are counted. */
+export function checksText(game: Game, color: Color): string | undefined {
+  const left = game.checksLeft(color);
+  return left === undefined ? undefined : `${capitalise(color)} has ${plural(left, 'check')} to give`;
 }
 
 function checkList<T>(name: string, list: unknown, check: (label: string, item: unknown) => T): T[] {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Game } from '../../game/game.js';
+import type { Reason } from '../../game/outcome.js';
 import { capitalise, plural, quote } from '../../grid/text.js';
 import { boardSvg } from '../../render/board-svg.js';
 import { boardText } from '../../render/board-text.js';
@@ -11,6 +12,21 @@ interface MovesOptions {
   readonly json?: boolean;
   readonly svg?: string;
 }
+
+const REASONS: Readonly<Record<Reason, string>> = {
+  checkmate: 'checkmate',
+  stalemate: 'stalemate',
+  'insufficient-material': 'insufficient material',
+  repetition: 'the position has been repeated',
+  'move-limit': 'the move limit is reached',
+  goal: 'the goal is reached',
+  checks: 'the last check is given',
+  extinction: 'a side has run out of pieces of a kind that counts',
+  'bare-king': 'a king is left bare',
+  blast: 'a king is blown up',
+  line: 'a line is complete',
+  'perpetual-check': 'perpetual check is forbidden',
+};
 
 /** Adds `piecework moves`, which shows a position and its legal moves. */
 export function addMoves(program: Command): void {
@@ -30,11 +46,14 @@ export function addMoves(program: Command): void {
 }
 
 function reportOn(game: Game): object {
+  const { drops, checkLimit } = game.variant.definition;
   return {
     variant: game.variant.name,
     fen: game.fen(),
     turn: game.turn,
     check: game.inCheck(),
+    hands: drops ? { white: game.hand('white'), black: game.hand('black') } : undefined,
+    checksLeft: checkLimit ? { white: game.checksLeft('white'), black: game.checksLeft('black') } : undefined,
     outcome: game.outcome() ?? null,
     moves: game.moves().map((move) => ({ uci: move.uci, san: game.san(move) })),
   };
@@ -52,5 +71,5 @@ function showMoves(game: Game): void {
 function statusOf(game: Game): string {
   const outcome = game.outcome();
   if (!outcome) return `${capitalise(game.turn)} to move${game.inCheck() ? ', in check' : ''}.`;
-  return `${outcome.winner ? `${capitalise(outcome.winner)} wins` : 'Draw'}: ${outcome.reason.replaceAll('-', ' ')}.`;
+  return `${outcome.winner ? `${capitalise(outcome.winner)} wins` : 'Draw'}: ${REASONS[outcome.reason]}.`;
 }

@@ -4,20 +4,31 @@ import { printable } from '../../grid/text.js';
 import { describeMovement } from '../../movement/describe.js';
 import { toBetza } from '../../movement/to-betza.js';
 import { boardText } from '../../render/board-text.js';
-import { WHITE } from '../../rules/codes.js';
+import { forSide, WHITE } from '../../rules/codes.js';
 import type { Variant } from '../../rules/definition.js';
-import { listPieces } from '../../rules/pieces.js';
+import { listPieces, movementFrom } from '../../rules/pieces.js';
 import { listVariants } from '../../variants/find.js';
-import { colors, print, wrap } from '../output.js';
-import { loadVariant } from '../position.js';
+import { toVariantJson } from '../../variants/json.js';
+import { colors, print, printJson, wrap } from '../output.js';
+import { loadVariant } from '../variant-source.js';
 
 /** Adds `piecework variants`, which lists the built-in variants or shows one. */
 export function addVariants(program: Command): void {
   program
     .command('variants')
     .description("list the built-in variants, or show one's board and pieces")
-    .argument('[name...]', 'one variant; all are listed if left out')
-    .action((words: string[]) => (words.length === 0 ? showList() : showVariant(loadVariant(words.join(' ')))));
+    .argument('[name...]', 'a name, file.json or file.ini:section; the built-ins are listed if left out')
+    .option('--json', 'print the variant as a file to start from, or the list as JSON')
+    .action(async (words: string[], { json }: { json?: boolean }) => {
+      if (words.length === 0) return json ? printJson(listVariants().map(summaryOf)) : showList();
+      const variant = await loadVariant(words.join(' '));
+      if (json) print(toVariantJson(variant).trimEnd());
+      else showVariant(variant);
+    });
+}
+
+function summaryOf({ name, title, description }: Variant): object {
+  return { name, title, description };
 }
 
 function showList(): void {
@@ -35,12 +46,19 @@ function showVariant(variant: Variant): void {
   print();
   print(`FEN: ${game.fen()}`);
   for (const { side, symbol, name, royal, movement, definition } of listPieces(variant.definition)) {
-    if (side !== WHITE) continue;
+    // A `~` marks a piece that was once a pawn, which moves like any other of its kind.
+    if (side !== WHITE || symbol.endsWith('~')) continue;
     const notation = typeof definition.movement === 'string' ? definition.movement : toBetza(movement);
     print();
     print(
       colors.bold(printable(`${symbol}  ${name}${royal ? ', royal' : ''}${notation ? ` (Betza: ${notation})` : ''}`)),
     );
-    print(wrap(describeMovement(movement).split(' '), 77).replace(/^/gm, '   '));
+    const { zones = [], confinedTo } = definition;
+    const sentences = [
+      describeMovement(movement),
+      ...zones.map((zone) => `From ${forSide(zone.region, WHITE)}: ${describeMovement(movementFrom(zone.movement))}`),
+      ...(confinedTo === undefined ? [] : [`It stays within ${forSide(confinedTo, WHITE)}.`]),
+    ];
+    for (const sentence of sentences) print(wrap(printable(sentence).split(' '), 77).replace(/^/gm, '   '));
   }
 }

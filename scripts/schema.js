@@ -1,0 +1,88 @@
+// Writes schema/variant.schema.json: the shapes of src/variants/schema.ts, with the words of the types' TSDoc.
+// A test checks that it is current.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import ts from 'typescript';
+import { listVariants } from '../dist/variants/find.js';
+import { FORMAT } from '../dist/variants/json.js';
+import { FIELD_SCHEMAS, PIECE_SCHEMA } from '../dist/variants/schema.js';
+import { ROOT } from './entries.js';
+
+const TYPES = join(ROOT, 'src/rules/definition.ts');
+const program = ts.createProgram([TYPES], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
+const checker = program.getTypeChecker();
+const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(TYPES)));
+
+const typeNamed = (name) => checker.getDeclaredTypeOfSymbol(exported.find((symbol) => symbol.name === name));
+const docOf = (symbol) => ts.displayPartsToString(symbol?.getDocumentationComment(checker)).replace(/\s+/g, ' ');
+const choicesOf = (type) => (type.isUnion() ? type.types : [type]);
+const orNull = (shape) => ({ anyOf: [shape, { type: 'null' }] });
+
+function shapeOf(schema) {
+  const shape = toJsonSchema(schema, { ignoreActions: ['to_lower_case'] });
+  delete shape.$schema;
+  return shape;
+}
+
+/** Closes each object to unknown keys, and gives each key the comment on it or on its type. */
+function document(shape, type) {
+  for (const choice of shape.anyOf ?? []) document(choice, type);
+  for (const choice of choicesOf(type)) {
+    if (shape.items && choice.getNumberIndexType()) document(shape.items, choice.getNumberIndexType());
+    for (const [key, inner] of Object.entries(shape.properties ?? {})) {
+      const property = choice.getProperty(key);
+      if (!property || choice.flags & ts.TypeFlags.StringLike) continue;
+      const innerType = checker.getNonNullableType(checker.getTypeOfSymbol(property));
+      const description = docOf(property) || docOf(innerType.symbol);
+      if (description) inner.description = description.replace(/^Required, unless/, `The ${key}. Required, unless`);
+      document(inner, innerType);
+    }
+  }
+  if (shape.properties) shape.additionalProperties = false;
+  return shape;
+}
+
+const piece = document(shapeOf(PIECE_SCHEMA), typeNamed('PieceDefinition'));
+const fields = Object.entries(FIELD_SCHEMAS).map(([key, field]) => [key, orNull(shapeOf(field))]);
+const { properties } = document(
+  {
+    properties: {
+      ...Object.fromEntries(fields),
+      name: { type: 'string' },
+      extends: {
+        anyOf: [
+          { enum: listVariants().map(({ name }) => name) },
+          { type: 'string' },
+          { type: 'object' },
+          { type: 'null' },
+        ],
+      },
+      pieces: {
+        type: 'object',
+        propertyNames: { pattern: '^[a-zA-Z]$' },
+        additionalProperties: { anyOf: [piece, ...piece.properties.movement.anyOf] },
+      },
+    },
+  },
+  typeNamed('VariantDefinition'),
+);
+
+/** The JSON Schema of a variant file. */
+export const schema = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Piecework variant',
+  description: "A game's rules. `null` removes what a parent defined.",
+  type: 'object',
+  required: ['format', 'name'],
+  additionalProperties: false,
+  properties: {
+    $schema: { type: 'string', description: 'Where editors find this schema.' },
+    format: { const: FORMAT, description: "The version of the file's format." },
+    ...properties,
+  },
+};
+
+if (process.argv[1] === import.meta.filename) {
+  writeFileSync(join(ROOT, 'schema/variant.schema.json'), `${JSON.stringify(schema, undefined, 2)}\n`);
+}

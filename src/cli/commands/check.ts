@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { PieceworkError, type ErrorCode, type Problem } from '../../grid/error.js';
+import { plural, printable } from '../../grid/text.js';
+import { describeProblem } from '../../variants/json.js';
+import { colors, EXIT_BAD_INPUT, print, printJson } from '../output.js';
+import { readVariantFile, type Entry } from '../variant-source.js';
+
+interface Finding extends Problem {
+  readonly code: ErrorCode;
+  readonly section?: string;
+}
+
+/** Adds `piecework check`, which lists the problems of a variant file. */
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('list the problems of a variant file')
+    .argument('<file>', 'file.json, file.ini or file.ini:section; with -, read stdin')
+    .option('--json', 'print JSON')
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const entries = await readVariantFile(file);
+      const variants = entries.flatMap(({ result }) => (result instanceof PieceworkError ? [] : result.name));
+      const problems = entries.flatMap(findingsOf);
+      if (problems.length > 0) process.exitCode = EXIT_BAD_INPUT;
+      if (json) return printJson({ ok: problems.length === 0, variants, problems });
+      for (const { section, ...problem } of problems) {
+        print(printable(`${section ? `[${section}] ` : ''}${describeProblem(problem)}`));
+      }
+      const found = problems.length === 0 ? 'No problems' : plural(problems.length, 'problem');
+      print(colors.bold(`${found}. ${variants.length} of ${plural(entries.length, 'variant')} can be played.`));
+    });
+}
+
+function findingsOf({ section, result }: Entry): Finding[] {
+  if (!(result instanceof PieceworkError)) return [];
+  const problems = result.problems.length > 0 ? result.problems : [{ path: '', message: result.message }];
+  return problems.map((problem) => ({ section, code: result.code, ...problem }));
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { PieceworkError } from '../grid/error.js';
+import { didYouMean, listOf, quote, simplify } from '../grid/text.js';
+import type { Variant } from '../rules/definition.js';
+import { findVariant } from '../variants/find.js';
+import { parseVariantsIni } from '../variants/ini/index.js';
+import { parseVariantJson } from '../variants/json.js';
+import { readText } from './files.js';
+import { InputError } from './output.js';
+
+/** What a variant file holds under one name. A JSON file, or a file that fails as a whole, has no sections. */
+export interface Entry {
+  readonly section?: string;
+  readonly result: Variant | PieceworkError;
+}
+
+const MOST_LISTED = 12;
+
+/** The variant that a user named: a built-in, `file.json`, `file.ini:section`, or `file.ini` with one section. */
+export async function loadVariant(source: string): Promise<Variant> {
+  if (!/[/\\]|\.json$|\.ini(:|$)/i.test(source)) {
+    try {
+      return findVariant(source);
+    } catch (error) {
+      if (!existsSync(source)) throw error;
+    }
+  }
+  const entries = await readVariantFile(source);
+  if (entries.length > 1) {
+    const example = quote(`${source.replace(/:$/, '')}:${entries[0].section}`);
+    throw new InputError(
+      `${quote(source)} has several variants: ${listSections(entries)}. Name one, as in ${example}.`,
+    );
+  }
+  const [{ result }] = entries;
+  if (result instanceof PieceworkError) throw result;
+  return result;
+}
+
+/** Everything in a file, or only the section that follows its name. There is always at least one entry. */
+export async function readVariantFile(source: string): Promise<Entry[]> {
+  const [, path, section] = /^(.+?\.ini):(.*)$/i.exec(source) ?? [source, source, ''];
+  const entries = entriesOf(path, await readText(path));
+  if (entries.length === 0) throw new InputError(`${quote(path)} holds no variant.`);
+  if (section === '' || entries[0].section === undefined) return entries;
+  const names = entries.map((entry) => entry.section ?? '');
+  const exact = entries.filter((entry) => entry.section === section);
+  const found = exact.length > 0 ? exact : entries.filter((_, at) => simplify(names[at]) === simplify(section));
+  if (found.length === 1) return found;
+  const hint = didYouMean(section, names) || ` It has ${listSections(entries)}.`;
+  throw new InputError(`${quote(path)} has no section ${quote(section)}.${hint}`);
+}
+
+function entriesOf(path: string, text: string): Entry[] {
+  const isJson = /\.json$/i.test(path) || (!/\.ini$/i.test(path) && text.trimStart().startsWith('{'));
+  try {
+    if (isJson) return [{ result: parseVariantJson(text) }];
+    const { variants, refused } = parseVariantsIni(text);
+    return [...variants, ...refused].map(([section, result]) => ({ section, result }));
+  } catch (error) {
+    if (!(error instanceof PieceworkError)) throw error;
+    return [{ result: error }];
+  }
+}
+
+function listSections(entries: readonly Entry[]): string {
+  const names = entries.slice(0, MOST_LISTED).map(({ section }) => quote(section));
+  return listOf(entries.length > MOST_LISTED ? [...names, `${entries.length - MOST_LISTED} more`] : names);
+}
