@@ -104,6 +104,22 @@ test.each([
   expect(start().san(uci)).toBe(san);
 });
 
+test('taking a guarded piece does not excuse a check, if play goes on', () => {
+  const variant = variantOf({ extinction: { pieces: 'q', guarded: true } });
+  expect(new Game(variant, '4r2k/8/q7/8/8/8/8/R3K3 w').refusal('Rxa6').code).toBe('leaves-check');
+});
+
+test.each([{}, { blast: {} }])('a king cannot castle across a square that faces the other, with %j', (rules) => {
+  const game = new Game(variantOf({ ...rules, noFacing: true }), '5k2/8/8/8/8/8/8/R3K2R w KQ');
+  expect([game.refusal('O-O')?.code, game.refusal('O-O-O')]).toEqual(['castling-through-check', undefined]);
+});
+
+test('a promoted piece has the first moves of the piece that it counts as', () => {
+  const variant = variantOf({ pieces: { n: 'NiD', b: { promoted: 'n' } }, drops: {} });
+  const game = new Game(variant, '7k/8/8/8/8/8/8/N1N~1+B2K w');
+  expect(['a1a3', 'c1c3', 'e1e3'].filter((move) => game.refusal(move))).toEqual([]);
+});
+
 const KINGLESS = { royal: null, castling: null };
 
 test.each([

@@ -128,7 +128,8 @@ test('undo restores everything, the hash included', () => {
 test('a FEN reads back as the same position, with the same moves and hash', () => {
   for (const seed of seeds(60)) {
     playOut(seed, 24, ({ game, roll, where }) => {
-      const read = () => new Game(game.variant, game.fen({ castling: roll.pick(['x-fen', 'shredder', undefined]) }));
+      const fen = game.fen({ castling: roll.pick(['x-fen', 'shredder', undefined]) });
+      const read = () => new Game(game.variant, fen);
       expect(read, where).not.toThrow();
       const copy = read();
       const identity = (one) => [one.fen(), ...ucisOf(one), borrowState(one).hashLow, borrowState(one).hashHigh].join();

@@ -86,8 +86,9 @@ export class SlowGame {
     return this.pieces.inCheck(this.board, this.turn);
   }
 
-  /** Whether a move keeps the pieces that were vital before it. Removing an enemy's outweighs any check. */
-  isSafe({ from, to, board, promotion, landings }) {
+  /** Whether a move keeps the pieces that were vital before it. Removing an enemy's may outweigh a check. */
+  isSafe(move) {
+    const { from, to, board, promotion, landings } = move;
     const { pieces, turn } = this;
     const { extinction } = this.definition;
     let vital = pieces.vitalSquares(this.board, turn);
@@ -97,9 +98,11 @@ export class SlowGame {
       vital = spare ? vital.filter((at) => !pieces.names(promotion, this.board.get(at))) : [...vital, from];
     }
     const wins = pieces.vitalSquares(this.board, other(turn)).some((at) => board.get(at) !== this.board.get(at));
+    const endsPlay = () => suddenOutcome({ ...this.after(move), checks: this.checks });
+    const excused = (at) => wins && (!pieces.kindOf(board.get(at)).royal || endsPlay());
     return vital
       .map((at) => (landings ?? { [from]: to })[at] ?? at)
-      .every((at) => board.has(at) && (wins || !pieces.isThreatened(board, at, turn)));
+      .every((at) => board.has(at) && (excused(at) || !pieces.isThreatened(board, at, turn)));
   }
 
   /** The safe moves that no other rule forbids. */
@@ -276,7 +279,8 @@ export class SlowGame {
   mayCross(king, squares) {
     const { pieces, board, turn } = this;
     if (!pieces.vitalSquares(board, turn).includes(king)) return true;
+    const { royal } = pieces.kindOf(board.get(king));
     const rest = this.definition.blast ? changed(board, [king]) : board;
-    return !pieces.isThreatened(board, king, turn) && !squares.some((at) => pieces.isThreatened(rest, at, turn, false));
+    return !pieces.isThreatened(board, king, turn) && !squares.some((at) => pieces.isThreatened(rest, at, turn, royal));
   }
 }

@@ -107,14 +107,16 @@ export class SlowPieces {
       });
   }
 
-  /** Whether even the shortest move of each leap would leave the board. A hopper's shortest is two leaps long. */
+  /** Whether no leap could ever end on a square open to the piece. A hopper's first stop can only hold its hurdle. */
   isDeadEnd(symbol, square) {
     const board = new Map([[square, symbol]]);
-    const leaps = this.movementOn(board, square).leaps.map((leap) => {
-      const times = hops(leap) ? 2 : 1;
-      return { ...leap, dx: leap.dx * times, dy: leap.dy * times, range: 1, mode: 'both', passage: 'plain' };
-    });
-    return this.reach(board, square, { leaps }).length === 0;
+    const stops = (leap, range) =>
+      this.reach(board, square, { leaps: [{ ...leap, range, mode: 'both', passage: 'plain' }] }).length;
+    return this.#once(`dead end ${symbol} ${square}`, () =>
+      this.movementOn(board, square).leaps.every(
+        (leap) => stops(leap, leap.range) === (hops(leap) ? stops(leap, 1) : 0),
+      ),
+    );
   }
 
   /** The squares on which a piece would have blocked a move that can only be a first move. */
