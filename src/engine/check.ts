@@ -21,9 +21,9 @@ export function vitalSquares(state: State, side: Side): number[] {
 }
 
 /** Whether a side's vital piece on a square could be taken. Nobody may capture where the blast would take their own. */
-export function isThreatened(state: State, square: number, side: Side): boolean {
+export function isThreatened(state: State, square: number, side: Side, standsOn = square): boolean {
   const { blast, threatTable, captureTable } = state.rules;
-  if (!isAttacked(state, square === state.royals[side] ? threatTable : captureTable, square, side ^ 1)) return false;
+  if (!isAttacked(state, standsOn === state.royals[side] ? threatTable : captureTable, square, side ^ 1)) return false;
   if (blast === undefined) return true;
   return !blast.neighbours[square].some((next) => belongsTo(state.board[next], side ^ 1) && isVital(state, next));
 }

@@ -2,6 +2,7 @@ import type { Castling } from '../rules/castling.js';
 import { codeOf, EMPTY, NOWHERE } from '../rules/codes.js';
 import { applyMove, landingOf, rightOf } from './apply.js';
 import { isThreatened, isVital, vitalSquares } from './check.js';
+import { suddenVerdict } from './endings/ending.js';
 import { fromOf, isCastling, isDrop, newTypeOf, toOf } from './move.js';
 import type { State } from './state.js';
 
@@ -29,7 +30,12 @@ function keepsVitalPieces(state: State, move: number): boolean {
   const own = vitalAfter(state, move);
   applyMove(state, move);
   const won = enemies.some(([square, code]) => board[square] !== code);
-  const safe = own.every((square) => board[square] !== EMPTY && (won || !isThreatened(state, square, side)));
+  // Taking a guarded piece does not always end play, and a royal piece left in check could then be captured.
+  const excused = (square: number): boolean =>
+    won && (square !== state.royals[side] || suddenVerdict(state) !== undefined);
+  const safe = own.every(
+    (square) => board[square] !== EMPTY && (excused(square) || !isThreatened(state, square, side)),
+  );
   state.undo();
   return safe;
 }
@@ -61,7 +67,7 @@ export function firstUnsafeSquare(state: State, right: number): number {
   if (state.rules.blast !== undefined) state.board[king] = EMPTY;
   const step = Math.sign(target - king);
   let square = king + step;
-  while (square !== target && !isThreatened(state, square, state.side)) square += step;
+  while (square !== target && !isThreatened(state, square, state.side, king)) square += step;
   state.board[king] = code;
   return square === target ? NOWHERE : square;
 }

@@ -32,7 +32,8 @@ export function layOut(definition: FullDefinition): Layout {
   const paths: Path[][] = [];
   for (const piece of pieces) {
     kinds[piece.code] = piece;
-    paths[piece.code] = pathsOf(piece, geometry, start);
+    // A promoted piece has the first moves of the piece that it counts as.
+    paths[piece.code] = pathsOf({ ...piece, code: codeFor({ codes }, piece.role, piece.side) }, geometry, start);
   }
   const tallies = Uint16Array.from(kinds, (kind) => (kind ? codeFor({ codes }, kind.role, kind.side) : 0));
   return { definition, geometry, pieces, codes, codeCount: kinds.length, kinds, paths, tallies, start };
