@@ -4,7 +4,7 @@ import { didYouMean, listOf, quote, simplify } from '../grid/text.js';
 import type { Variant } from '../rules/definition.js';
 import { findVariant } from '../variants/find.js';
 import { parseVariantsIni } from '../variants/ini/index.js';
-import { parseVariantJson } from '../variants/json.js';
+import { describeProblem, parseVariantJson } from '../variants/json.js';
 import { readText } from './files.js';
 import { InputError } from './output.js';
 
@@ -33,8 +33,9 @@ export async function loadVariant(source: string): Promise<Variant> {
     );
   }
   const [{ result }] = entries;
-  if (result instanceof PieceworkError) throw result;
-  return result;
+  if (!(result instanceof PieceworkError)) return result;
+  const causes = result.problems.map(describeProblem).join('; ') || result.message;
+  throw new InputError(`Cannot use ${quote(source)}: ${causes}`);
 }
 
 /** Everything in a file, or only the section that follows its name. There is always at least one entry. */

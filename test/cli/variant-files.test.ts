@@ -37,7 +37,7 @@ test.for([
 test.for([
   ['two.ini', '"plain" and "odd"'],
   ['two.ini:plian', 'Did you mean "plain"?'],
-  ['two.ini:odd', 'noSuchOption'],
+  ['two.ini:odd', 'line 4'],
   ['bad.json', 'line 2'],
   ['absent.json', 'no such file'],
   ['./', 'it is a folder'],
