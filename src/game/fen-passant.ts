@@ -13,13 +13,15 @@ export function readPassant(state: State, field: string, report: Report, reject:
   const squares = names.map((name) => rules.geometry.names.indexOf(name));
   if (squares.includes(-1)) return report('en passant', `it must be - or a square of the board, not ${quote(field)}`);
 
+  // For a custom piece, Fairy-Stockfish also names the square where it landed.
+  const first = squares.find((square) => board[square] === EMPTY) ?? squares[0];
   const dashes = (rules.enPassant?.dashes ?? []).filter(({ code }) => belongsTo(code, state.side ^ 1));
   for (const { code, path, delta, passed } of dashes.sort((a, b) => a.passed.length - b.passed.length)) {
-    for (const from of passed.map((offset) => squares[0] - offset)) {
+    for (const from of passed.map((offset) => first - offset)) {
       const crossed = passed.map((offset) => from + offset);
       if (path.from?.[from] !== 1 || board[from + delta] !== code) continue;
       if (![from, ...crossed].every((square) => board[square] === EMPTY)) continue;
-      if (rules.enPassant && squares.every((square) => crossed.includes(square))) {
+      if (rules.enPassant && squares.every((square) => crossed.includes(square) || square === from + delta)) {
         return offerEnPassant(state, rules.enPassant, from, from + delta);
       }
     }

@@ -24,6 +24,7 @@ interface Resolved {
 const LONGEST_TEXT = 2 * 1024 * 1024;
 const MOST_ANCESTORS = 100;
 const MOST_PROBLEMS = 50;
+const MOST_SUGGESTED = 500;
 
 /**
  * Reads the text of a Fairy-Stockfish variants.ini. A section that is malformed, or that Piecework could not play as
@@ -63,7 +64,8 @@ function resolverFor(sections: ReadonlyMap<string, Section>): (section: Section)
     const inFile = section.line === undefined ? undefined : sections.get(key);
     const parent = (inFile === section ? undefined : inFile) ?? builtIns.get(key) ?? inFile;
     if (!parent) {
-      const hint = didYouMean(name, [...builtIns.keys(), ...[...sections.keys()].slice(0, 1000)]);
+      const others = [...sections.keys()].filter((other) => sections.get(other) !== section).slice(0, MOST_SUGGESTED);
+      const hint = didYouMean(name, [...builtIns.keys(), ...others]);
       return refuse('unsupported', `${quote(name)} is neither a section nor a supported built-in${hint && `.${hint}`}`);
     }
     const line = [...heirs, section];
