@@ -14,6 +14,9 @@ export function readPassant(state: State, field: string, report: Report, reject:
   if (squares.includes(-1)) return report('en passant', `it must be - or a square of the board, not ${quote(field)}`);
 
   // For a custom piece, Fairy-Stockfish also names the square where it landed.
+  // It does so even in a game where no piece captures en passant.
+  const namesLanding = squares.length > 1 && squares.some((square) => belongsTo(board[square], state.side ^ 1));
+  if (namesLanding && !rules.enPassant) return;
   const first = squares.find((square) => board[square] === EMPTY) ?? squares[0];
   const dashes = (rules.enPassant?.dashes ?? []).filter(({ code }) => belongsTo(code, state.side ^ 1));
   for (const { code, path, delta, passed } of dashes.sort((a, b) => a.passed.length - b.passed.length)) {

@@ -34,6 +34,7 @@ describe('against Fairy-Stockfish', () => {
   const SECTIONS = {
     'sidestep:chess': 'customPiece1 = p:fsmWfcFifmnD\npawnTypes = p',
     'flagged:chess': 'customPiece1 = p:fmWfceFifmnD',
+    'uncaught:chess': 'customPiece1 = p:fKifmnD\npawnTypes = p',
     'relettered:chess': 'centaur = n\nqueen = q',
     'restepped:grasshopper': 'doubleStep = true',
     'oldstyle:chess': 'promotionRank = 7\ndoubleStepRank = 3\nflagPiece = n\nwhiteFlag = *6\nblackFlag = *3',
