@@ -27,7 +27,7 @@ export function compileExtinction(layout: Layout): Extinction | undefined {
     const everything = [...new Set(pieces.filter((piece) => piece.side === side).map(({ code }) => tallies[code]))];
     return letters === undefined ? [everything] : lettersIn(letters).map((letter) => [codeFor(layout, letter, side)]);
   });
-  // Without blasts a guarded piece is mated rather than taken, so its kind can only dwindle by promoting.
+  // Without blasts it is mate that ends a game of guarded pieces, so that one may promote to another kind.
   const endsGame = !guarded || Boolean(definition.blast);
   return {
     groups: groups.map((ofSide) => ofSide.filter((group) => endsGame && startsWith(group))),
