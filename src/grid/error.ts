@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'impossible-position'
   | 'limit-exceeded'
   | 'needs-size'
+  | 'search-limit'
   | 'invalid-variant'
   | 'unsupported-rule'
   | 'unsupported-version'

@@ -43,7 +43,7 @@ function checkFitsPlane({ leaps }: Movement): void {
 
 /**
  * Follows a line from `(x, y)`, and calls `land` for each square that it can end on, whether empty or taken.
- * What a piece may do there (move, capture, or nothing) is for the caller to judge.
+ * What a piece may do there (move, capture, or nothing) is for the caller to judge, and `land` may return true to stop.
  */
 export function walk(
   line: Line,
@@ -51,7 +51,7 @@ export function walk(
   y: number,
   size: Size | undefined,
   isTaken: (x: number, y: number) => boolean,
-  land: (x: number, y: number, taken: boolean) => void,
+  land: (x: number, y: number, taken: boolean) => boolean | void,
 ): void {
   const { dx, dy, range, passes, leap } = line;
   let needsHurdle = hops(leap);
@@ -65,7 +65,6 @@ export function walk(
       needsHurdle = !taken;
       continue;
     }
-    land(x, y, taken);
-    if (taken || leap.passage === 'grasshopper') return;
+    if (land(x, y, taken) === true || taken || leap.passage === 'grasshopper') return;
   }
 }

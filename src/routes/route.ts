@@ -1,0 +1,61 @@
+import { checkFlag, checkOptions } from '../grid/check.js';
+import type { Coord } from '../grid/coord.js';
+import type { Movement } from '../movement/movement.js';
+import { Compass } from './compass.js';
+import { checkGround, GROUND_KEYS, type GroundOptions } from './ground.js';
+import { Search } from './search.js';
+import { checkTargets } from './targets.js';
+import { NONE, type Visits } from './visits.js';
+
+/** What `route` takes. */
+export interface RouteOptions extends GroundOptions {
+  /** The goal, or several, of which the cheapest to reach is taken. */
+  readonly to: Coord | readonly Coord[];
+  /** Stops in range of a goal: within so many straight steps, or where this Movement could capture on it. */
+  readonly within?: number | Movement;
+  /** If no goal can be reached, goes to the reachable square nearest to one, as the crow flies. */
+  readonly closest?: boolean;
+}
+
+/** A way from one square to another. */
+export interface Route {
+  /** Each square landed on, with both ends. */
+  readonly path: Coord[];
+  readonly cost: number;
+  /** Present only when `closest` had to stop short of the goal. */
+  readonly partial?: true;
+}
+
+/**
+ * The cheapest way for a Movement to get somewhere, or `undefined` if there is none. Of equally cheap ways it takes
+ * a straight one, and the same one each time. Routes never capture.
+ */
+export function route(movement: Movement, options: RouteOptions): Route | undefined {
+  checkOptions('options', options, [...GROUND_KEYS, 'to', 'within', 'closest']);
+  const ground = checkGround(movement, options);
+  const { goals, slack, includes } = checkTargets(ground, options.to, options.within);
+  const closest = checkFlag('closest', options.closest);
+  if (!closest && slack.steps === 0 && goals.every((goal) => ground.priceOf(...goal) === Infinity)) return undefined;
+
+  const search = new Search(ground, new Compass(ground, goals, slack));
+  const { visits } = search;
+  for (let visit = search.next(); visit !== NONE; visit = search.next()) {
+    if (includes(visits.xs[visit], visits.ys[visit])) return { path: visits.pathTo(visit), cost: visits.costs[visit] };
+  }
+  if (!closest) return undefined;
+  const visit = nearestVisit(visits, goals);
+  return { path: visits.pathTo(visit), cost: visits.costs[visit], partial: true };
+}
+
+/** The visit nearest to any goal and, of those equally near, the cheapest. */
+function nearestVisit({ count, xs, ys, costs }: Visits, goals: readonly Coord[]): number {
+  let best = 0;
+  let least = Infinity;
+  for (let visit = 0; visit < count; visit++) {
+    for (const goal of goals) {
+      const distance = (xs[visit] - goal[0]) ** 2 + (ys[visit] - goal[1]) ** 2;
+      if (distance < least || (distance === least && costs[visit] < costs[best])) [best, least] = [visit, distance];
+    }
+  }
+  return best;
+}
