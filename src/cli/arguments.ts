@@ -1,5 +1,6 @@
 import { badArgument, checkWhole } from '../grid/check.js';
-import { checkSize, type Size } from '../grid/coord.js';
+import { checkSize, contains, type Coord, type Size } from '../grid/coord.js';
+import { readSquare, squareName } from '../grid/square-name.js';
 
 /** Reads a whole number typed on the command line. */
 export function parseWhole(label: string, text: string, least?: number, most?: number): number {
@@ -11,4 +12,14 @@ export function parseSize(label: string, text: string): Size {
   const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
   if (!match) throw badArgument(label, 'a width and a height, such as 10x8', text);
   return checkSize(label, [Number(match[1]), Number(match[2])]);
+}
+
+/** Reads a square typed as `a1` or as `0,0`. Given a size, a square off that board is an error. */
+export function parsePlace(label: string, text: string, size?: Size): Coord {
+  const pair = /^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(text);
+  const square: Coord | undefined = pair ? [Number(pair[1]), Number(pair[2])] : readSquare(text);
+  if (square && (!size || contains(size, ...square))) return square;
+  if (!size) throw badArgument(label, 'a square such as a1 or 0,0', text);
+  const last: Coord = [size[0] - 1, size[1] - 1];
+  throw badArgument(label, `a square from a1 to ${squareName(last)}, or from 0,0 to ${last.join(',')}`, text);
 }

@@ -19,10 +19,13 @@ import { InputError } from './output.js';
 /** The file name that means stdin or stdout. */
 export const STANDARD_STREAM = '-';
 
-const MOST_BYTES = 2 * 1024 * 1024;
+/** Room for the largest map, even with spaces between its squares. */
+export const MAP_MEGABYTES = 40;
+
+const MEGABYTE = 1024 * 1024;
 
 /** Reads all of a file as text, or all of stdin for `-`. */
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, megabytes = 2): Promise<string> {
   const name = path === STANDARD_STREAM ? 'stdin' : quote(path);
   const chunks: Buffer[] = [];
   let length = 0;
@@ -31,7 +34,9 @@ export async function readText(path: string): Promise<string> {
       ? process.stdin
       : createReadStream(path)) as AsyncIterable<Buffer>) {
       length += chunk.length;
-      if (length > MOST_BYTES) throw new InputError(`Cannot read ${name}: it is longer than the limit of 2 MB.`);
+      if (length > megabytes * MEGABYTE) {
+        throw new InputError(`Cannot read ${name}: it is longer than the limit of ${megabytes} MB.`);
+      }
       chunks.push(chunk);
     }
   } catch (error) {

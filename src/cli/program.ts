@@ -7,6 +7,7 @@ import { addDemo } from './commands/demo.js';
 import { addMoves } from './commands/moves.js';
 import { addPerft } from './commands/perft.js';
 import { addPiece } from './commands/piece.js';
+import { addRoute } from './commands/route.js';
 import { addVariants } from './commands/variants.js';
 import { EXIT_BAD_CALL, fail, InputError } from './output.js';
 
@@ -18,7 +19,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
-  for (const add of [addDemo, addPiece, addMoves, addPerft, addVariants, addCheck]) add(program);
+  for (const add of [addDemo, addPiece, addRoute, addMoves, addPerft, addVariants, addCheck]) add(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -3,6 +3,8 @@ export type ErrorCode =
   | 'invalid-argument'
   | 'invalid-betza'
   | 'invalid-fen'
+  | 'invalid-scenario'
+  | 'invalid-map'
   | 'impossible-position'
   | 'limit-exceeded'
   | 'needs-size'
