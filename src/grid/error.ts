@@ -6,6 +6,8 @@ export type ErrorCode =
   | 'invalid-scenario'
   | 'invalid-map'
   | 'impossible-position'
+  | 'invalid-save'
+  | 'unsupported-strategy'
   | 'limit-exceeded'
   | 'needs-size'
   | 'search-limit'

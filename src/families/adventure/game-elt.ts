@@ -13,7 +13,18 @@ type Placed = [x: number, y: number, name: string, options?: AdventureOptions];
 export type GameEltArguments = [options?: AdventureOptions] | Placed;
 
 const FULL_HEALTH = 100;
-const FALL_HARM = 5;
+
+/** The health that a fall costs. */
+export const FALL_HARM = 5;
+
+/** For each GameElt that is in a world, the way to ask that world for a move. */
+export const worldMoves = /* @__PURE__ */ new WeakMap<GameElt, (direction: CompassDirection) => boolean>();
+
+/** Takes the health that a fall costs, and returns the line to say. */
+export function hurtByFall(unit: GameElt): string {
+  unit.health -= FALL_HARM;
+  return `${printable(unit.name)} falls and loses ${FALL_HARM} health (${unit.health} left).`;
+}
 
 /** Something that has a name, health and a position, and leaves how it moves to a MoveStrategy. */
 export abstract class GameElt {
@@ -66,22 +77,19 @@ export abstract class GameElt {
     this.#moveStrat = checkStrategy('moveStrat', strategy);
   }
 
-  /** Moves by its strategy, and is hurt if it falls. Nothing on the open plane forbids a move, so it returns `true`. */
+  /** Moves by its strategy, and is hurt if it falls. Only a `World` can refuse a move, which returns `false`. */
   move(direction: CompassDirection): boolean {
+    const moveInWorld = worldMoves.get(this);
+    if (moveInWorld) return moveInWorld(direction);
     const strategy = this.moveStrat;
     strategy.move(this.pos, checkDirection(direction));
-    if (checkOneOf('chanceToFall()', strategy.chanceToFall(), [true, false])) this.#fall();
+    if (checkOneOf('chanceToFall()', strategy.chanceToFall(), [true, false])) this.options.narrate(hurtByFall(this));
     return true;
   }
 
   /** Such as `Stranger (3, 17)`. */
   toString(): string {
     return `${printable(this.name)} ${this.pos.toString()}`;
-  }
-
-  #fall(): void {
-    this.health -= FALL_HARM;
-    this.options.narrate(`${printable(this.name)} falls and loses ${FALL_HARM} health (${this.health} left).`);
   }
 }
 

@@ -50,9 +50,14 @@ export class Horse extends GameElt implements MoveStrategy {
 
   #carry(p: Position, direction: CompassDirection): void {
     const to = farthestToward(this.movement, p, direction);
-    const line = `${printable(this.name)} gallops like the wind from ${p.toString()} to ${to.toString()}.`;
+    const line = describeGallop(this, p, to);
     relocate(p, to);
     relocate(this.pos, to);
     this.options.narrate(line);
   }
+}
+
+/** The line to say about a gallop. */
+export function describeGallop(horse: Horse, from: Position, to: Position): string {
+  return `${printable(horse.name)} gallops like the wind from ${from.toString()} to ${to.toString()}.`;
 }

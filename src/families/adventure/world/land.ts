@@ -1,0 +1,104 @@
+import { badArgument, checkOneOf } from '../../../grid/check.js';
+import { checkSize, contains, type Size } from '../../../grid/coord.js';
+import { PieceworkError } from '../../../grid/error.js';
+import { listOf, plural, quote } from '../../../grid/text.js';
+import { checkList, type Terrain } from './terrain.js';
+
+/** The terrain of every square: a byte each on a map, and only the exceptions on the unbounded plane. */
+export class Land {
+  readonly kinds: readonly Terrain[];
+  readonly size: Size | undefined;
+  readonly #cells: Uint8Array;
+  readonly #patches = new Map<string, [x: number, y: number, kind: number]>();
+  readonly #counts: number[];
+
+  /** All of the first kind. */
+  constructor(kinds: readonly Terrain[], size: Size | undefined) {
+    this.kinds = kinds;
+    this.size = size && Object.freeze(size);
+    this.#cells = new Uint8Array(size ? size[0] * size[1] : 0);
+    this.#counts = kinds.map((_, kind) => (kind > 0 ? 0 : this.#cells.length || Infinity));
+  }
+
+  /** Reads rows of symbols, the northmost first. */
+  static drawn(kinds: readonly Terrain[], map: readonly string[]): Land {
+    const rows = checkList('map', map);
+    rows.forEach((row, line) => {
+      if (typeof row !== 'string') throw badArgument(`map[${line}]`, 'a string', row);
+    });
+    const [width, height] = checkSize('map', [[...(rows[0] ?? '')].length, rows.length]);
+    const land = new Land(kinds, [width, height]);
+    const bySymbol = new Map(kinds.map(({ symbol }, kind) => [symbol, kind]));
+    rows.forEach((row, line) => {
+      const symbols = [...row];
+      if (symbols.length !== width) {
+        const message = `the row has ${plural(symbols.length, 'square')}, and the first has ${width}`;
+        throw badMap(line, Math.min(symbols.length, width), message);
+      }
+      symbols.forEach((symbol, x) => {
+        const kind = bySymbol.get(symbol);
+        if (kind !== undefined) return land.#put(x, height - 1 - line, kind);
+        const known = kinds.map((other) => quote(other.symbol));
+        throw badMap(line, x, `${quote(symbol)} is no terrain's symbol; use ${listOf(known, 'or')}`);
+      });
+    });
+    return land;
+  }
+
+  /** The least risk of any square. */
+  get leastRisk(): number {
+    return Math.min(...this.kinds.filter((_, kind) => this.#counts[kind] > 0).map(({ risk }) => risk));
+  }
+
+  /** The terrain of a square, or `undefined` past the edge. */
+  at(x: number, y: number): Terrain | undefined {
+    return this.size && !contains(this.size, x, y) ? undefined : this.kinds[this.#kindAt(x, y)];
+  }
+
+  /** The kind with that name. Throws if there is none. */
+  named(path: string, name: unknown): Terrain {
+    const names = this.kinds.map((kind) => kind.name);
+    return this.kinds[names.indexOf(checkOneOf(path, name, names))];
+  }
+
+  /** Changes a square that is within the edges. */
+  set(x: number, y: number, terrain: Terrain): void {
+    this.#put(x, y, this.kinds.indexOf(terrain));
+  }
+
+  /** The map as `drawn` reads it. The unbounded plane has none. */
+  rows(): string[] | undefined {
+    if (!this.size) return undefined;
+    const [width, height] = this.size;
+    return Array.from({ length: height }, (_, line) => {
+      const start = (height - 1 - line) * width;
+      return Array.from(this.#cells.subarray(start, start + width), (kind) => this.kinds[kind].symbol).join('');
+    });
+  }
+
+  /** The squares of the unbounded plane that are not of the first kind, row by row. */
+  patches(): { at: [number, number]; terrain: string }[] {
+    return [...this.#patches.values()]
+      .sort((a, b) => a[1] - b[1] || a[0] - b[0])
+      .map(([x, y, kind]) => ({ at: [x, y], terrain: this.kinds[kind].name }));
+  }
+
+  #kindAt(x: number, y: number): number {
+    if (this.size) return this.#cells[y * this.size[0] + x];
+    return this.#patches.size === 0 ? 0 : (this.#patches.get(`${x},${y}`)?.[2] ?? 0);
+  }
+
+  #put(x: number, y: number, kind: number): void {
+    this.#counts[this.#kindAt(x, y)]--;
+    this.#counts[kind]++;
+    if (this.size) this.#cells[y * this.size[0] + x] = kind;
+    else if (kind === 0) this.#patches.delete(`${x},${y}`);
+    else this.#patches.set(`${x},${y}`, [x, y, kind]);
+  }
+}
+
+function badMap(row: number, x: number, message: string): PieceworkError {
+  const [line, column] = [row + 1, x + 1];
+  const problem = { path: `map[${row}]`, message, line, column };
+  return new PieceworkError('invalid-argument', `map, line ${line}, column ${column}: ${message}.`, [problem]);
+}

@@ -1,0 +1,69 @@
+import { PieceworkError } from '../../../grid/error.js';
+import { printable } from '../../../grid/text.js';
+import { COMPASS, farthestToward, type CompassDirection } from '../compass.js';
+import { DefinedGait } from '../define-gait.js';
+import { Gait } from '../gait.js';
+import type { GameElt } from '../game-elt.js';
+import { describeGallop, Horse } from '../horse.js';
+import type { MoveStrategy } from '../move-strategy.js';
+import { Position } from '../position.js';
+import { RandomCursedMoveStrategy, RunMoveStrategy, WalkMoveStrategy } from '../strategies.js';
+
+/** So many squares in one direction. */
+export interface Stride {
+  readonly direction: CompassDirection;
+  readonly dx: number;
+  readonly dy: number;
+  readonly distance: number;
+}
+
+/** What a world knows of a strategy before it moves, which lets it refuse, plan and roll for itself. */
+export interface Pace {
+  readonly name: string;
+  readonly fallChance: number;
+  /** The longest move each way, in the order of `COMPASS`. */
+  readonly strides: readonly Stride[];
+  describe(from: Position, to: Position): string;
+}
+
+/** The name that terrain, plans and saves know a strategy by. */
+export function gaitName(strategy: MoveStrategy): string {
+  if (strategy instanceof Horse) return 'gallop';
+  if (strategy instanceof DefinedGait) return strategy.definition.name;
+  if (strategy.constructor === WalkMoveStrategy) return 'walk';
+  if (strategy.constructor === RunMoveStrategy) return 'run';
+  return strategy.constructor === RandomCursedMoveStrategy ? 'cursed' : 'custom';
+}
+
+/** A strategy's Pace, or `undefined` if the only way to learn what it does is to call it. */
+export function paceOf(strategy: Horse): Pace;
+export function paceOf(strategy: MoveStrategy): Pace | undefined;
+export function paceOf(strategy: MoveStrategy): Pace | undefined {
+  if (!(strategy instanceof Horse) && !isPlainGait(strategy)) return undefined;
+  const strides = COMPASS.map((direction) => {
+    const { x, y } = farthestToward(strategy.movement, new Position(), direction);
+    return { direction, dx: Math.sign(x), dy: Math.sign(y), distance: Math.abs(x + y) };
+  });
+  return {
+    name: gaitName(strategy),
+    fallChance: strategy.fallChance,
+    strides,
+    // Brackets reach the protected method, which is for subclasses and worlds but not for users.
+    describe: (from, to) =>
+      strategy instanceof Horse ? describeGallop(strategy, from, to) : strategy['describe'](from, to),
+  };
+}
+
+/** The error for a strategy that cannot be planned with or saved. */
+export function unsupportedStrategy(unit: GameElt, doing: string): PieceworkError {
+  const kind = (unit.moveStrat.constructor as { name?: string } | undefined)?.name;
+  const strategy = kind && kind !== 'Object' ? printable(kind) : 'a two-method strategy';
+  const message = `${printable(unit.name)} moves by ${strategy}, which a world cannot ${doing}. Set another gait first.`;
+  return new PieceworkError('unsupported-strategy', message);
+}
+
+function isPlainGait(strategy: MoveStrategy): strategy is Gait {
+  if (!(strategy instanceof Gait)) return false;
+  const methods = ['move', 'chanceToFall', 'destination'] as const;
+  return gaitName(strategy) === 'cursed' || methods.every((method) => strategy[method] === Gait.prototype[method]);
+}
