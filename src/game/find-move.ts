@@ -10,10 +10,11 @@ import { writtenTarget } from './move.js';
 export function findMoves(state: State, count: number, text: string): number[] {
   const promoting = state.rules.definition.zonePromotion ? readPromotingText(text) : undefined;
   const promotions = promoting ? matchWish(state, count, promoting) : [];
+  if (promoting?.uci) return promotions;
   const plain = findPlainly(state, count, text);
   if (promotions.length === 0) return plain;
-  // In SAN a last `+` means check if the move gives one without promoting. In UCI it always means promotion.
-  const meansCheck = !promoting?.uci && !text.includes('=') && plain.length === 1 && !isQuiet(state, plain[0]);
+  // In SAN a last `+` means check if the move gives one without promoting.
+  const meansCheck = !text.includes('=') && plain.length === 1 && !isQuiet(state, plain[0]);
   return meansCheck ? plain : promotions;
 }
 
@@ -21,7 +22,7 @@ function findPlainly(state: State, count: number, text: string): number[] {
   const standard = readStandardText(text);
   let found = standard ? matchWish(state, count, standard) : [];
   if (found.length > 0) return found;
-  for (const wish of readMoveText(text)) {
+  for (const wish of readMoveText(text, (letter) => state.rules.layout.codes.has(letter))) {
     found = matchWish(state, count, wish);
     if (found.length > 0) break;
   }
@@ -83,5 +84,7 @@ export function fitsOrigin(state: State, from: number, { piece, fromX, fromY }: 
   if (!belongsTo(state.board[from], state.side)) return false;
   if ((fromX >= 0 && geometry.xOf(from) !== fromX) || (fromY >= 0 && geometry.yOf(from) !== fromY)) return false;
   const kind = kinds[state.board[from]];
-  return piece === undefined ? kind.pawn || (fromX >= 0 && fromY >= 0) : kind.letter === piece;
+  if (piece !== undefined) return kind.letter === piece;
+  // Where SAN writes every piece's letter, as in shogi, people still leave out the P.
+  return kind.pawn || (fromX >= 0 && fromY >= 0) || (kind.letter === 'p' && !state.rules.pawns.includes(1));
 }

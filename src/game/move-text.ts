@@ -28,7 +28,7 @@ export function readStandardText(text: string): Wish | undefined {
 }
 
 /** The ways to read a move as people type it, the most literal first. There are none if it is no move at all. */
-export function readMoveText(text: string): Wish[] {
+export function readMoveText(text: string, isPiece: (letter: string) => boolean = () => false): Wish[] {
   const clean = tidy(text);
   const castling = /^[O0]-?[O0](-?[O0])?$/i.exec(clean);
   if (castling) {
@@ -38,7 +38,9 @@ export function readMoveText(text: string): Wish[] {
   const lower = clean.toLowerCase();
   // Text shaped like UCI names two squares: b3h5 never means B3h5, a bishop's move from anywhere on rank 3.
   const capitalised = UCI.test(lower) ? lower : lower.replace(/[a-z]/, (letter) => letter.toUpperCase());
-  const spellings = new Set([clean, lower, capitalised]);
+  // A capital before small letters was typed on purpose: Bxc3 is the bishop's move, and never the b-pawn's.
+  const namesPiece = /^[A-Z].*[a-z]/.test(clean) && isPiece(lower[0]);
+  const spellings = new Set(namesPiece ? [clean, capitalised] : [clean, lower, capitalised]);
   return [...spellings].flatMap((spelling) => readAlgebraic(spelling) ?? []);
 }
 
@@ -50,7 +52,7 @@ function tidy(text: string): string {
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[FIGURINES.indexOf(figurine) % 6])
     .replace(/[‐-―−]/g, '-')
     .replace(/[:×]/g, 'x')
-    .replace(/(?:[+#!?†‡‼⁇⁈⁉]|e\.?p\.?)+$/i, '');
+    .replace(/(?:[=+#!?†‡‼⁇⁈⁉]|e\.?p\.?)+$/i, '');
 }
 
 function readAlgebraic(text: string): Wish | undefined {

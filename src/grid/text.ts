@@ -49,7 +49,10 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
     .map((name) => ({ name, simple: simplify(name) }))
     .map(({ name, simple }) => ({
       name,
-      distance: wanted.length > 2 && simple.startsWith(wanted) ? 1 : editDistance(wanted, simple),
+      distance:
+        wanted.length > 2 && simple.startsWith(wanted.slice(0, Math.max(4, wanted.length - 1)))
+          ? 1
+          : editDistance(wanted, simple),
     }))
     .filter(({ distance }) => distance <= Math.max(1, Math.round(wanted.length / 3)));
   const least = Math.min(...near.map(({ distance }) => distance));

@@ -1,3 +1,4 @@
+import { suddenVerdict } from '../engine/endings/ending.js';
 import { readFen } from '../game/fen.js';
 import { badArgument } from '../grid/check.js';
 import { errorFrom, PieceworkError, type Problem } from '../grid/error.js';
@@ -73,7 +74,10 @@ function checkWhole(definition: FullDefinition, problems: Problem[]): Variant | 
 
   const variant = variantOf(JSON.parse(JSON.stringify(definition)) as FullDefinition);
   orElse(
-    () => readFen(rulesOf(variant), definition.start),
+    () => {
+      const verdict = suddenVerdict(readFen(rulesOf(variant), definition.start).state);
+      check.refuseIf(verdict, 'start', `the game is over before it begins, by the rule for ${verdict?.cause}`);
+    },
     (error) => {
       const causes = error.problems.map(({ path, message }) => `${path}: ${message}`);
       for (const cause of causes.length > 0 ? causes : [error.message]) check.refuseIf(true, 'start', cause);

@@ -9,12 +9,12 @@ import { fileName } from '../../grid/square-name.js';
 import { listOf, quote } from '../../grid/text.js';
 import { belongsTo, COLORS, EMPTY } from '../../rules/codes.js';
 import { fitsOrigin, matchSquares, promotionOf } from '../find-move.js';
-import { readMoveText, type Wish } from '../move-text.js';
+import { readMoveText, readPromotingText, type Wish } from '../move-text.js';
 import { writeSan } from '../san.js';
 import { explainCastling, intendedRight } from './castling.js';
 import { explainConsequence } from './consequences.js';
 import { explainDrop } from './drops.js';
-import { explainMovement } from './movement.js';
+import { explainMovement, hasPathTo } from './movement.js';
 import { refuse, theOne, type Refusal } from './refusal.js';
 
 // The reasons that say least about what was meant, the vaguest first. Any other reason is preferred to them.
@@ -34,16 +34,18 @@ export function explain(state: State, count: number, text: string, found: readon
     const clause = `the move ${quote(text)} is ambiguous: it could be ${listOf(candidates, 'or')}`;
     return refuse(state, 'ambiguous-move', clause, found.map(fromOf), candidates);
   }
-  const wishes = readMoveText(text);
+  const { layout, definition } = state.rules;
+  const promoting = definition.zonePromotion ? readPromotingText(text) : undefined;
+  const wishes = promoting?.uci ? [promoting] : readMoveText(text, (letter) => layout.codes.has(letter));
   if (wishes.length === 0) {
     return refuse(state, 'malformed-move', `${quote(text)} is not a move: write one like e4, Nf3, O-O or e2e4`);
   }
   if (count === 0) return refuse(state, 'game-over', 'the game is over');
-  return explainWish(state, count, wishes.find((wish) => namesKnownPiece(state, wish)) ?? wishes[0]);
+  return explainWish(state, count, wishes.find((wish) => isPlausible(state, wish)) ?? wishes[0]);
 }
 
-function namesKnownPiece(state: State, { piece }: Wish): boolean {
-  return piece === undefined || state.rules.layout.codes.has(piece);
+function isPlausible({ rules: { layout, geometry } }: State, { piece, fromX }: Wish): boolean {
+  return fromX < geometry.width && (piece === undefined || layout.codes.has(piece));
 }
 
 function explainWish(state: State, count: number, wish: Wish): Refusal {
@@ -68,6 +70,18 @@ function explainWish(state: State, count: number, wish: Wish): Refusal {
     const walking = explainMovement(state, from, to);
     return right === undefined ? walking : [explainCastling(state, count, right), ...walking];
   });
+  if (origins.includes(to) && refusals.every(({ code }) => code === 'wrong-movement')) {
+    return refuse(state, 'wrong-movement', `${theOne(state, to)} is already there`, [to]);
+  }
+  if (
+    !bare &&
+    origins.length > 1 &&
+    !origins.some((from) => hasPathTo(state, from, to)) &&
+    refusals.length === origins.length
+  ) {
+    const clause = `no ${COLORS[state.side]} ${state.rules.kinds[state.board[origins[0]]].name} can reach ${geometry.names[to]}`;
+    refusals.unshift(refuse(state, 'wrong-movement', clause, [...origins, to]));
+  }
   const ranked = [...refusals, ...explainAbsence(state, count, wish)];
   const rank = ({ code, candidates }: Refusal): number =>
     VAGUE.includes(code) && candidates.length === 0 ? VAGUE.indexOf(code) : VAGUE.length;
@@ -108,7 +122,7 @@ function explainPromotion(state: State, count: number, wish: Wish, legal: readon
     return refuse(state, 'needs-promotion', `${piece} needs a promotion choice: ${choices}`, squares, candidates);
   }
   const clause = choices
-    ? `can become ${choices}, not ${wish.promotion.toUpperCase()}`
+    ? `can become ${choices === '+' ? 'only its promoted form' : choices}, not ${wish.promotion.toUpperCase()}`
     : 'does not promote on that move';
   return refuse(state, 'bad-promotion', `${piece} ${clause}`, squares, candidates);
 }

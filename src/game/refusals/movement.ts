@@ -51,6 +51,13 @@ function explainPath(state: State, path: Path, from: number, to: number, gates: 
   return explainArrival(state, from, to);
 }
 
+/** Whether any of a piece's paths leads to a square, whatever stands in the way. */
+export function hasPathTo(state: State, from: number, to: number): boolean {
+  return state.rules.layout.paths[state.board[from]].some(({ stops }) =>
+    stops.some(({ delta, lands }) => lands && from + delta === to),
+  );
+}
+
 /** Whether the piece has some capturing path to the square, which then has the better explanation. */
 function capturesThere(state: State, from: number, to: number): boolean {
   return state.rules.layout.paths[state.board[from]].some(

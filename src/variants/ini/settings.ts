@@ -108,7 +108,10 @@ export class Settings {
       const [, written, own] = /^([a-z])(?:\s*:\s*(.*))?$/i.exec(value) ?? [];
       const predefined = PREDEFINED.get(type);
       if (value === '-') this.#remove(type);
-      else if (!written) fail(`it must be a letter from a to z, or - for no piece, not ${quote(value)}`);
+      else if (!written)
+        fail(
+          `it must be a letter from a to z (for a custom piece, as in a:BN), or - for no piece, not ${quote(value)}`,
+        );
       else if (own === undefined && predefined === undefined) fail('it needs Betza notation, as in a:WN');
       else if (own !== undefined && predefined !== undefined && type !== 'king') {
         fail('only the king and custom pieces take Betza notation');
