@@ -1,6 +1,7 @@
 export { createRandom, type SeededRandom } from '../../grid/random.js';
 export { BigDarnHero } from './big-darn-hero.js';
 export type { CompassDirection } from './compass.js';
+export { defineGait, type GaitDefinition } from './define-gait.js';
 export { Gait } from './gait.js';
 export { GameElt, type GameEltArguments } from './game-elt.js';
 export { Horse } from './horse.js';
@@ -8,3 +9,10 @@ export type { MoveStrategy } from './move-strategy.js';
 export type { AdventureOptions } from './options.js';
 export { Position } from './position.js';
 export { RandomCursedMoveStrategy, RunMoveStrategy, WalkMoveStrategy } from './strategies.js';
+export { parseScenario, type Scenario, type ScenarioOptions } from './scenario.js';
+export { scenarios } from './scenarios.js';
+export type { RefusalReason, WorldEvents, WorldRefusal } from './world/events.js';
+export type { Plan, PlanMeasure, PlanOptions, PlanStep, WorldReached, WorldReachOptions } from './world/plan.js';
+export type { WorldOptions } from './world/setup.js';
+export { TERRAINS, type Terrain, type TerrainDefinition } from './world/terrain.js';
+export { World } from './world/world.js';

@@ -39,19 +39,14 @@ export function obstacleAt(scene: Scene, unit: GameElt, gait: string, x: number,
 }
 
 /** Why the land itself keeps a unit off a square, if it does. */
-export function groundObstacle(
-  scene: Scene,
-  unit: GameElt,
-  gait: string,
-  x: number,
-  y: number,
-): WorldRefusal | undefined {
+function groundObstacle(scene: Scene, unit: GameElt, gait: string, x: number, y: number): WorldRefusal | undefined {
   const terrain = scene.land.at(x, y);
   const name = printable(unit.name);
   if (!terrain)
     return { reason: 'edge', at: [x, y], message: `${name} cannot go past the edge of the map to (${x}, ${y}).` };
-  if (!isClosed(terrain, gait)) return undefined;
-  const how = terrain.closedTo === 'all' ? '' : ` by the gait "${printable(gait)}"`;
+  const closedTo = [gait, ...(unit instanceof Horse ? ['gallop'] : [])].find((one) => isClosed(terrain, one));
+  if (!closedTo) return undefined;
+  const how = terrain.closedTo === 'all' ? '' : ` by the gait "${printable(closedTo)}"`;
   return {
     reason: 'terrain',
     at: [x, y],

@@ -8,6 +8,7 @@ import { Horse } from '../horse.js';
 import type { MoveStrategy } from '../move-strategy.js';
 import { relocate } from '../position.js';
 import { attemptMove } from './attempt.js';
+import { strategiesFor } from './choices.js';
 import { EVENT_NAMES, type WorldEvents, type WorldRefusal } from './events.js';
 import { gaitName } from './pace.js';
 import type { Plan, PlanOptions, PlanStep, WorldReached, WorldReachOptions } from './plan.js';
@@ -228,12 +229,12 @@ export class World {
 
   /** Carries out a plan's steps, or some of them, as one change for `undo`. Stops with `false` at a refused one. */
   follow(unit: GameElt, steps: readonly PlanStep[]): boolean {
-    this.#member(unit);
-    const checked = checkSteps(this.#scene, unit, steps);
+    const strategies = strategiesFor(this.#scene, this.#member(unit));
+    const checked = checkSteps(steps, [...new Set([...strategies.keys(), 'gallop'])]);
     const start = this.#history.length;
     this.#lastRefusal = undefined;
     try {
-      return checked.every((step) => this.#take(unit, step));
+      return checked.every((step) => this.#take(unit, step, strategies));
     } finally {
       const restores = this.#history.splice(start).reverse();
       if (restores.length > 0) this.#history.push(() => restores.forEach((restore) => restore()));
@@ -245,7 +246,7 @@ export class World {
     return writeSave(this.#scene);
   }
 
-  #take(unit: GameElt, step: PlanStep): boolean {
+  #take(unit: GameElt, step: PlanStep, strategies: ReadonlyMap<string, MoveStrategy>): boolean {
     const stale = (): false => {
       const message = `The plan no longer fits where ${printable(unit.name)} is, or how ${printable(unit.name)} rides.`;
       return this.#refuse(unit, { reason: 'stale-plan', message });
@@ -257,8 +258,10 @@ export class World {
       return horse instanceof Horse ? this.mount(unit, horse) : stale();
     }
     if (step.gait === gaitName(unit.moveStrat)) return this.move(unit, step.direction);
-    if (step.gait === 'gallop' && !(unit instanceof Horse)) return stale();
-    if (!this.setGait(unit, step.gait)) return false;
+    const strategy = strategies.get(step.gait);
+    if (!strategy || horseOf(unit)) return stale();
+    this.#record();
+    unit.moveStrat = strategy;
     if (this.move(unit, step.direction)) return true;
     // A refused step does not even change the gait.
     this.#history.pop()?.();
