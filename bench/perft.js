@@ -18,8 +18,6 @@ const POSITIONS = [
 ];
 const VARIANTS = { capablanca: 4, grasshopper: 4, shako: 3, xiangqi: 4, shogi: 4, crazyhouse: 5, atomic: 5 };
 
-const ffish = await loadFfish();
-
 function ffishPerft(name, fen, depth) {
   const board = new ffish.Board(name, fen);
   const count = (left) => {
@@ -41,16 +39,20 @@ const measureChess = () => POSITIONS.map(([fen, depth]) => measure(() => perft(n
 
 measureChess();
 const first = measureChess();
-const variants = Object.entries(VARIANTS).map(([name, depth]) => {
-  const variant = findVariant(name);
-  const ours = measure(() => perft(new Game(variant), depth), 9);
-  const theirs = measure(() => ffishPerft(name, variant.definition.start, depth), 3);
-  assert.equal(ours.amount, theirs.amount);
-  return { name, depth, ours: ours.rate, theirs: theirs.rate };
-});
+const ourVariants = Object.entries(VARIANTS).map(([name, depth]) =>
+  measure(() => perft(new Game(findVariant(name)), depth), 9),
+);
 for (const variant of listVariants()) perft(new Game(variant), variant.definition.size[1] > 8 ? 3 : 4);
 measureChess();
 const again = measureChess();
+
+// The peers come last, so that only our own variants have run between the two measurements of chess.
+const ffish = await loadFfish();
+const variants = Object.entries(VARIANTS).map(([name, depth], index) => {
+  const theirs = measure(() => ffishPerft(name, findVariant(name).definition.start, depth), 3);
+  assert.equal(ourVariants[index].amount, theirs.amount);
+  return { name, depth, ours: ourVariants[index].rate, theirs: theirs.rate };
+});
 
 const rows = POSITIONS.map(([fen, depth], index) => {
   const chessops = measure(() => chessopsPerft(Chess.fromSetup(parseFen(fen).unwrap()).unwrap(), depth), 3);
