@@ -62,14 +62,15 @@ export function writeSave(scene: Scene): string {
 
 function writeUnit(scene: Scene, unit: GameElt): SavedUnit {
   const { name, health, moveStrat } = unit;
-  if (unit.constructor !== BigDarnHero && unit.constructor !== Horse) {
+  const kind = unit instanceof Horse ? 'horse' : 'hero';
+  if (Object.getPrototypeOf(unit) !== KINDS[kind].prototype) {
     const message = `${printable(name)} is a ${printable(unit.constructor.name)}; a world saves only BigDarnHero and Horse.`;
     throw new PieceworkError('unsupported-strategy', message);
   }
   const [gait, horse] = [gaitName(moveStrat), horseOf(unit)];
   if (gait === 'custom' || (horse && !scene.units.includes(horse))) throw unsupportedStrategy(unit, 'save');
   return {
-    kind: unit instanceof Horse ? 'horse' : 'hero',
+    kind,
     name,
     at: squareOf(unit),
     health,
