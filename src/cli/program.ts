@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { PieceworkError } from '../grid/error.js';
 import { printable } from '../grid/text.js';
+import { addAdventure } from './commands/adventure.js';
 import { addCheck } from './commands/check.js';
 import { addDemo } from './commands/demo.js';
 import { addMoves } from './commands/moves.js';
@@ -19,7 +20,8 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
-  for (const add of [addDemo, addPiece, addRoute, addMoves, addPerft, addVariants, addCheck]) add(program);
+  for (const add of [addDemo, addPiece, addRoute, addAdventure, addMoves, addPerft, addVariants, addCheck])
+    add(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

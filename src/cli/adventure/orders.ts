@@ -1,0 +1,161 @@
+import { homedir } from 'node:os';
+import { Horse, type CompassDirection, type Plan, type PlanMeasure } from '../../families/adventure/index.js';
+import type { Coord } from '../../grid/coord.js';
+import { didYouMean, quote, simplify } from '../../grid/text.js';
+import { STANDARD_STREAM, writeText } from '../files.js';
+import { colors, fail, InputError, print } from '../output.js';
+import { writeQuest, type Quest } from './saved-game.js';
+import { endingOf, legendText, planText, questText } from './view.js';
+
+/** What a command does. `rest` is what was typed after its first word. */
+type Order = (quest: Quest, rest: string) => void;
+
+const DIRECTIONS: Readonly<Record<string, CompassDirection>> = { north: 'N', south: 'S', east: 'E', west: 'W' };
+const MEASURES = new Map<string, PlanMeasure>([
+  ['fastest', 'moves'],
+  ['safest', 'harm'],
+  ['cheapest', 'cost'],
+]);
+const QUITS = ['quit', 'q', 'exit'];
+const HELP = `  n, s, e, w        move north, south, east or west
+  walk, run         go 1 square a move, or exactly 5
+  mount [NAME]      get on a horse beside you, which goes exactly 10
+  dismount          get off it
+  plan [X Y]        compare the ways to a square, or to the goal
+  goto [X Y]        take the fastest way; add safest or cheapest for another
+  undo              take back the last command
+  look              show the map
+  save FILE         save; go on later with: piecework adventure FILE
+  help, quit`;
+
+/** Carries out a typed line, and returns whether play goes on. A line that makes no sense throws, with a hint. */
+export function obey(quest: Quest, line: string): boolean {
+  const [typed] = line.trim().split(/\s/, 1);
+  const [word, rest] = [typed.toLowerCase(), line.trim().slice(typed.length).trim()];
+  if (word === '') return true;
+  const orders = ordersFor(quest);
+  const order = orders.get(word);
+  if (!order) {
+    const hint = didYouMean(
+      word,
+      [...orders.keys()].filter((name) => name.length > 1),
+    );
+    throw new InputError(`${quote(typed)} is not a command.${hint} Type help for the list.`);
+  }
+  if (rest !== '' && ![mount, plan, goto, save].includes(order)) {
+    throw new InputError(`Type ${quote(word)} alone, one command a line; ${quote(rest)} is too much.`);
+  }
+  order(quest, rest);
+  return !QUITS.includes(word);
+}
+
+/** Shows the map and the hero's health, and announces a win or a defeat. */
+export function look(quest: Quest): void {
+  print(`\n${questText(quest)}`);
+  const ending = endingOf(quest);
+  if (ending) print(colors.bold(ending));
+}
+
+function ordersFor({ world, hero }: Quest): Map<string, Order> {
+  const action =
+    (act: () => boolean): Order =>
+    (quest) =>
+      act() ? look(quest) : print(world.lastRefusal?.message);
+  const orders = new Map<string, Order>();
+  for (const gait of world.gaits)
+    orders.set(
+      gait.toLowerCase(),
+      action(() => world.setGait(hero, gait)),
+    );
+  for (const [name, direction] of Object.entries(DIRECTIONS)) {
+    for (const word of [name, name[0]])
+      orders.set(
+        word,
+        action(() => world.move(hero, direction)),
+      );
+  }
+  for (const word of QUITS) orders.set(word, () => undefined);
+  const dismount = action(() => world.dismount(hero));
+  return new Map([...orders, ...Object.entries({ mount, dismount, plan, goto, undo, look, save, help })]);
+}
+
+function mount(quest: Quest, name: string): void {
+  const { world, hero } = quest;
+  const horses = world.units.filter((unit) => unit instanceof Horse);
+  const horse = horses.find((one) => one.name === name) ?? horses.find((one) => simplify(one.name) === simplify(name));
+  if (name !== '' && !horse) {
+    throw new InputError(
+      `No horse is called ${quote(name)}.${didYouMean(
+        name,
+        horses.map((one) => one.name),
+      )}`,
+    );
+  }
+  if (world.mount(hero, name === '' ? undefined : horse)) look(quest);
+  else print(world.lastRefusal?.message);
+}
+
+function plan(quest: Quest, rest: string): void {
+  const { to, measure } = readJourney(quest, rest);
+  for (const [name, by] of MEASURES) {
+    if (measure !== undefined && by !== measure) continue;
+    const found = findWay(quest, to, by);
+    if (!found) return;
+    print(planText(name, found));
+  }
+}
+
+function goto(quest: Quest, rest: string): void {
+  const { world, hero } = quest;
+  const { to, measure = 'moves' } = readJourney(quest, rest);
+  const found = findWay(quest, to, measure);
+  if (!found) return;
+  if (!world.follow(hero, found.steps) && hero.health > 0) print(world.lastRefusal?.message);
+  look(quest);
+}
+
+/** A plan with at least one step. Where there is none, it says why. */
+function findWay(quest: Quest, to: Coord, by: PlanMeasure): Plan | undefined {
+  const found = quest.world.plan(quest.hero, to, { by });
+  if (found && found.moves > 0) return found;
+  if (quest.hero.health === 0) print(endingOf(quest));
+  else print(`${found ? 'You are already at' : 'There is no way to'} (${to.join(', ')}).`);
+  return undefined;
+}
+
+function readJourney({ goal }: Quest, rest: string): { to: Coord; measure?: PlanMeasure } {
+  const words = rest
+    .toLowerCase()
+    .split(/[\s,()]+/)
+    .filter(Boolean);
+  const measure = MEASURES.get(words.at(-1) ?? '');
+  if (measure) words.pop();
+  if (words.length === 0 && goal) return { to: goal, measure };
+  if (words.length === 2 && words.every((word) => /^-?\d{1,9}$/.test(word))) {
+    return { to: [Number(words[0]), Number(words[1])], measure };
+  }
+  throw new InputError('Give a square as x and y, then fastest, safest or cheapest if you like: goto 14 3 safest');
+}
+
+function undo(quest: Quest): void {
+  if (quest.world.undo()) look(quest);
+  else print('There is nothing to undo.');
+}
+
+function save(quest: Quest, rest: string): void {
+  // No shell has seen this line, so quotes and ~ are still in it.
+  const path = rest.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, () => homedir());
+  if (path === '' || path === STANDARD_STREAM) throw new InputError('Give a file to save to: save game.json');
+  try {
+    writeText(path, writeQuest(quest));
+    print(`Saved to ${quote(path)}.`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Play goes on, but a script must not take a lost save for success.
+    fail(error.message);
+  }
+}
+
+function help(quest: Quest): void {
+  print(`${HELP}\n\n${legendText(quest)}`);
+}

@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import {
+  Horse,
+  parseScenario,
+  scenarios,
+  World,
+  type GameElt,
+  type ScenarioOptions,
+} from '../../families/adventure/index.js';
+import { checkOptions, checkText, checkWhole } from '../../grid/check.js';
+import { checkSquare, type Coord } from '../../grid/coord.js';
+import { PieceworkError } from '../../grid/error.js';
+import { listOf, quote, simplify } from '../../grid/text.js';
+import { MAP_MEGABYTES, readText } from '../files.js';
+import { InputError } from '../output.js';
+
+/** What is being played: a scenario, or a bare world, which has no goal. */
+export interface Quest {
+  readonly title: string;
+  readonly story: string;
+  readonly world: World;
+  readonly hero: GameElt;
+  readonly goal?: Coord;
+}
+
+const FORMAT = 'piecework-adventure';
+const VERSION = 1;
+
+/** Opens a shipped scenario by name, or a file with a scenario, a saved game or a saved world. */
+export async function openQuest(source: string, options: ScenarioOptions): Promise<Quest> {
+  const shipped = Object.entries(scenarios).find(([name]) => simplify(name) === simplify(source));
+  if (!existsSync(source)) {
+    if (shipped) return parseScenario(shipped[1], options);
+    throw new InputError(`${quote(source)} is neither a file nor one of ${listOf(Object.keys(scenarios))}.`);
+  }
+  const text = await readText(source, MAP_MEGABYTES);
+  try {
+    return text.trimStart().startsWith('{') ? readQuest(text, options) : parseScenario(text, options);
+  } catch (error) {
+    if (!(error instanceof PieceworkError || error instanceof InputError)) throw error;
+    throw new InputError(`Cannot play ${quote(source)}. ${error.message}`);
+  }
+}
+
+/** A quest as versioned JSON: the world's own save, with who is played and where they are going. */
+export function writeQuest({ title, story, hero, goal, world }: Quest): string {
+  const saved = { format: FORMAT, version: VERSION, title, story, hero: hero.name, goal };
+  return `${JSON.stringify({ ...saved, world: JSON.parse(world.save()) as unknown }, undefined, 2)}\n`;
+}
+
+function readQuest(text: string, { seed, narrate }: ScenarioOptions): Quest {
+  if (seed !== undefined) throw new InputError('A save carries its own luck, so leave out --seed.');
+  const saved = parseJson(text);
+  if (saved.format !== FORMAT) return bareQuest(World.load(text, { narrate }));
+  const version = checkWhole('Its version', saved.version, 1);
+  if (version > VERSION) throw new InputError(`It is in format ${version}, and this release reads format ${VERSION}.`);
+  checkOptions('The save', saved, ['format', 'version', 'title', 'story', 'hero', 'goal', 'world']);
+  if (saved.world === undefined) throw new InputError('The save is damaged: it has no world.');
+  const world = World.load(JSON.stringify(saved.world), { narrate });
+  const hero = world.unit(checkText('Its hero', saved.hero));
+  if (!hero) throw new InputError(`The save is damaged: its hero, ${quote(saved.hero)}, is not in its world.`);
+  return {
+    title: checkText('Its title', saved.title),
+    story: saved.story === '' ? '' : checkText('Its story', saved.story),
+    goal: saved.goal === undefined ? undefined : checkSquare('Its goal', saved.goal, world.size),
+    world,
+    hero,
+  };
+}
+
+function parseJson(text: string): Record<string, unknown> {
+  try {
+    return JSON.parse(text) as Record<string, unknown>;
+  } catch (error) {
+    throw new InputError(`The save is damaged: ${(error as SyntaxError).message}.`);
+  }
+}
+
+function bareQuest(world: World): Quest {
+  const hero = world.units.find((unit) => !(unit instanceof Horse)) ?? world.units.at(0);
+  if (!hero) throw new InputError('The world has nobody to play.');
+  return { title: 'A saved world', story: '', world, hero };
+}
