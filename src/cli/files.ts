@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
@@ -24,25 +23,29 @@ export const MAP_MEGABYTES = 40;
 
 const MEGABYTE = 1024 * 1024;
 
+/** A file's bytes as they are read, or stdin's for `-`. */
+export async function* readChunks(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* (path === STANDARD_STREAM ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
+  } catch (error) {
+    throw cannotRead(path, causeOf(error, 'there is no such file'));
+  }
+}
+
 /** Reads all of a file as text, or all of stdin for `-`. */
 export async function readText(path: string, megabytes = 2): Promise<string> {
-  const name = path === STANDARD_STREAM ? 'stdin' : quote(path);
   const chunks: Buffer[] = [];
   let length = 0;
-  try {
-    for await (const chunk of (path === STANDARD_STREAM
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
-      length += chunk.length;
-      if (length > megabytes * MEGABYTE) {
-        throw new InputError(`Cannot read ${name}: it is longer than the limit of ${megabytes} MB.`);
-      }
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw new InputError(`Cannot read ${name}: ${causeOf(error, 'there is no such file')}.`);
+  for await (const chunk of readChunks(path)) {
+    length += chunk.length;
+    if (length > megabytes * MEGABYTE) throw cannotRead(path, `it is longer than the limit of ${megabytes} MB`);
+    chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks));
+}
+
+function cannotRead(path: string, cause: string): InputError {
+  return new InputError(`Cannot read ${path === STANDARD_STREAM ? 'stdin' : quote(path)}: ${cause}.`);
 }
 
 /** Why the system refused, in words. Any other error is thrown on. */
@@ -81,7 +84,7 @@ function replace(path: string, text: string): void {
   // Renaming would otherwise cut a symbolic link, and get past a read-only file's protection.
   const target = existing ? realpathSync(path) : path;
   if (existing) accessSync(target, constants.W_OK);
-  const draft = join(dirname(target), `.piecework-${randomUUID()}.tmp`);
+  const draft = join(dirname(target), `.piecework-${crypto.randomUUID()}.tmp`);
   try {
     writeFileSync(draft, text, { flag: 'wx', flush: true });
     if (existing) chmodSync(draft, existing.mode);

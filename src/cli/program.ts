@@ -2,15 +2,20 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { PieceworkError } from '../grid/error.js';
 import { printable } from '../grid/text.js';
-import { addAdventure } from './commands/adventure.js';
-import { addCheck } from './commands/check.js';
-import { addDemo } from './commands/demo.js';
-import { addMoves } from './commands/moves.js';
-import { addPerft } from './commands/perft.js';
-import { addPiece } from './commands/piece.js';
-import { addRoute } from './commands/route.js';
-import { addVariants } from './commands/variants.js';
 import { EXIT_BAD_CALL, fail, InputError } from './output.js';
+
+/** Each command, in the order of the help. Only the one that is called is loaded, which keeps start-up short. */
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['demo', async () => (await import('./commands/demo.js')).addDemo],
+  ['piece', async () => (await import('./commands/piece.js')).addPiece],
+  ['route', async () => (await import('./commands/route.js')).addRoute],
+  ['adventure', async () => (await import('./commands/adventure.js')).addAdventure],
+  ['moves', async () => (await import('./commands/moves.js')).addMoves],
+  ['perft', async () => (await import('./commands/perft.js')).addPerft],
+  ['pgn', async () => (await import('./commands/pgn.js')).addPgn],
+  ['variants', async () => (await import('./commands/variants.js')).addVariants],
+  ['check', async () => (await import('./commands/check.js')).addCheck],
+]);
 
 /** Runs the command that the arguments name, and sets the exit code. */
 export async function run(argv: readonly string[]): Promise<void> {
@@ -20,8 +25,8 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
-  for (const add of [addDemo, addPiece, addRoute, addAdventure, addMoves, addPerft, addVariants, addCheck])
-    add(program);
+  const called = COMMANDS.get(argv[2]);
+  for (const load of called ? [called] : COMMANDS.values()) (await load())(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

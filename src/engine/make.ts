@@ -2,11 +2,12 @@ import { EMPTY } from '../rules/codes.js';
 import { applyMove } from './apply.js';
 import { offerEnPassant } from './en-passant.js';
 import { recordCheck } from './endings/checks.js';
-import { fromOf, toOf } from './move.js';
+import { fromOf, PASS, toOf } from './move.js';
 import type { State } from './state.js';
 
-/** Plays a legal move. `state.undo()` takes it back. */
+/** Plays a legal move, or `PASS`. `state.undo()` takes it back. */
 export function makeMove(state: State, move: number): void {
+  if (move === PASS) return state.begin(PASS);
   const { enPassant, tracksChecks } = state.rules;
   const plainStep = move >> 22 === 0 && state.board[toOf(move)] === EMPTY;
   applyMove(state, move);

@@ -1,4 +1,5 @@
 import { EMPTY } from '../rules/codes.js';
+import { enlarged } from '../rules/int-list.js';
 import { GATED, HAS_WINDING, MAY_PROMOTE, NEEDS_SIFTING } from '../rules/move-table.js';
 import { toOf } from './move.js';
 import { expandPromotions } from './promotion.js';
@@ -33,6 +34,19 @@ export function addPieceMoves(state: State, findings: number, count: number): nu
       from === state.royals[side] ? keepSafeRoyal(state, from, start, count) : keepSafe(state, findings, start, count);
   }
   return count;
+}
+
+/** Appends one piece's ordinary moves to one square, safe or not, and returns the new end. */
+export function addCandidatesTo(state: State, from: number, to: number, start: number): number {
+  const { moveTable, mostMoves } = state.rules;
+  if (start + 2 * mostMoves > state.moves.length) state.moves = enlarged(state.moves, start + 2 * mostMoves);
+  const { board, slots, moves } = state;
+  const record = moveTable.index[board[from] * board.length + from];
+  let end = addStraightMoves(state, slots[from], slots[from] + 1, false, start);
+  if (moveTable.entries[record] >= UNUSUAL) end = finishUnusual(state, from, record, start, end);
+  let kept = start;
+  for (let at = start; at < end; at++) if (toOf(moves[at]) === to) moves[kept++] = moves[at];
+  return kept;
 }
 
 /**

@@ -120,6 +120,11 @@ export class State {
     return this.counts[this.rules.tallies[code]];
   }
 
+  /** The move that was made at an earlier ply. */
+  moveAt(ply: number): number {
+    return this.frames[ply * Frame.Size + Frame.Move];
+  }
+
   /** Starts a move: whatever changes from here on, one `undo` takes back. */
   begin(move: number): void {
     const at = this.ply++ * Frame.Size;

@@ -4,7 +4,7 @@ import { checksLeft } from '../engine/endings/checks.js';
 import { generateMoves } from '../engine/generate.js';
 import { makeMove } from '../engine/make.js';
 import { fromOf, PASS, toOf } from '../engine/move.js';
-import { Frame, type State } from '../engine/state.js';
+import { type State } from '../engine/state.js';
 import { badArgument, checkOneOf, checkOptions } from '../grid/check.js';
 import type { Size } from '../grid/coord.js';
 import { checkSquareName } from '../grid/square-name.js';
@@ -14,9 +14,9 @@ import { rulesOf } from '../rules/variant.js';
 import type { CastlingStyle } from './fen-castling.js';
 import { readFen, writeFen } from './fen.js';
 import { findMoves } from './find-move.js';
-import { MoveWriter, type Move } from './move.js';
+import { MoveWriter, nullMove, type Move } from './move.js';
 import { countedDraws, judge, listLegalMoves, type CountedDraw, type Outcome } from './outcome.js';
-import { explain } from './refusals/explain.js';
+import { checkPass, explain } from './refusals/explain.js';
 import { MoveError, type Refusal } from './refusals/refusal.js';
 import { writeSan } from './san.js';
 
@@ -37,6 +37,12 @@ export type MoveInput = string | Pick<Move, 'uci'>;
  * @internal
  */
 export let borrowState: (game: Game) => State;
+
+/**
+ * Plays a packed move that is known to be legal, or `PASS`.
+ * @internal
+ */
+export let playPacked: (game: Game, move: number) => Move;
 
 const UNKNOWN = -1;
 
@@ -60,6 +66,7 @@ export class Game {
       game.#forget();
       return game.#state;
     };
+    playPacked = (game, move) => game.#make(move);
   }
 
   /** Starts from a FEN, or from the variant's start position. */
@@ -123,12 +130,16 @@ export class Game {
 
   /** Plays a move and returns it. One that is refused throws a `MoveError` that says why, and changes nothing. */
   play(move: MoveInput): Move {
-    const packed = this.#resolve(move);
-    const played = this.#writer.describe(this.#state, packed);
-    makeMove(this.#state, packed);
-    this.#history.push(played);
-    this.#forget();
-    return played;
+    return this.#make(this.#resolve(move));
+  }
+
+  /**
+   * Hands the turn over without moving, as analysts do to show a threat. No game's rules allow it, so `moves()` never
+   * lists it. Its `uci` is `0000`, and its `to` and `piece` are empty. It is refused in check, and once play has ended.
+   */
+  pass(): Move {
+    checkPass(this.#state, this.#legalCount());
+    return this.#make(PASS);
   }
 
   /** Why a move would be refused, or `undefined` if it can be played. */
@@ -227,6 +238,14 @@ export class Game {
     return this.#legalCount() === 0 ? [] : countedDraws(this.#state, 'claim');
   }
 
+  #make(move: number): Move {
+    const played = move === PASS ? nullMove(this.turn) : this.#writer.describe(this.#state, move);
+    makeMove(this.#state, move);
+    this.#history.push(played);
+    this.#forget();
+    return played;
+  }
+
   #legalCount(): number {
     if (this.#count === UNKNOWN) this.#count = listLegalMoves(this.#state);
     return this.#count;
@@ -254,13 +273,11 @@ export class Game {
 
   #replay(beforeMove?: (copy: Game, move: number) => void): Game {
     const copy = new Game(this.#variant, this.#start);
-    this.#history.forEach((played, ply) => {
-      const move = this.#state.frames[ply * Frame.Size + Frame.Move];
+    for (let ply = 0; ply < this.#state.ply; ply++) {
+      const move = this.#state.moveAt(ply);
       beforeMove?.(copy, move);
-      makeMove(copy.#state, move);
-      copy.#history.push({ ...played });
-      copy.#forget();
-    });
+      copy.#make(move);
+    }
     return copy;
   }
 

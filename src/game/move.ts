@@ -23,6 +23,15 @@ export interface Move {
   readonly enPassant: boolean;
 }
 
+/** How UCI writes a null move. */
+export const NULL_MOVE_UCI = '0000';
+
+/** The move by which a side only hands the turn over. */
+export function nullMove(color: Color): Move {
+  const nothing = { captured: undefined, promotion: undefined, castling: undefined, enPassant: false };
+  return { uci: NULL_MOVE_UCI, from: undefined, to: '', color, piece: '', ...nothing };
+}
+
 /** Turns the engine's packed moves into public ones. One serves all games of a variant, and keeps their texts. */
 export class MoveWriter {
   static readonly #writers = new WeakMap<Rules, MoveWriter>();

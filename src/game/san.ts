@@ -2,13 +2,13 @@ import { capturedBy } from '../engine/apply.js';
 import { isInCheck } from '../engine/check.js';
 import { generateMoves } from '../engine/generate.js';
 import { makeMove } from '../engine/make.js';
-import { fromOf, isCastling, isDrop, newTypeOf, toOf } from '../engine/move.js';
+import { fromOf, isCastling, isDrop, newTypeOf, PASS, toOf } from '../engine/move.js';
 import type { State } from '../engine/state.js';
 import { codeOf, EMPTY, NOWHERE, WHITE } from '../rules/codes.js';
 
 /** A legal move in Standard Algebraic Notation. The legal moves must stand in `state.moves`, up to `count`. */
 export function writeSan(state: State, count: number, move: number): string {
-  return writeBody(state, count, move) + writeSuffix(state, count, move);
+  return move === PASS ? '--' : writeBody(state, count, move) + writeSuffix(state, count, move);
 }
 
 function writeBody(state: State, count: number, move: number): string {

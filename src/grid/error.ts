@@ -3,6 +3,7 @@ export type ErrorCode =
   | 'invalid-argument'
   | 'invalid-betza'
   | 'invalid-fen'
+  | 'invalid-pgn'
   | 'invalid-scenario'
   | 'invalid-map'
   | 'impossible-position'

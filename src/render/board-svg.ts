@@ -31,7 +31,7 @@ export function boardSvg(game: Game, options: BoardOptions = {}): string {
     on(parseSquare(square), piecePicture((looks[letter] ??= lookOf(game.variant, letter)), color)),
   );
   const last = game.history().at(-1);
-  const moved = [last?.from, last?.to].filter((name) => name !== undefined);
+  const moved = [last?.from, last?.to].flatMap((name) => name || []);
   const squaresLike = (pattern: RegExp): Coord[] =>
     [...symbolsOf(game)].filter(([, symbol]) => pattern.test(symbol)).map(([name]) => parseSquare(name));
 

@@ -19,6 +19,8 @@ export interface MoveTable {
   readonly entries: Int32Array;
   /** The stops of the winding paths: a difference << 1, plus 1 where a move can end. */
   readonly stops: Int32Array;
+  /** By `code * differences + area - 1 + to - from`, the occupants on which some path of the piece can end there. */
+  readonly offsets: Uint8Array;
   /** The most squares that any piece reaches from anywhere. */
   readonly mostTargets: number;
 }
@@ -56,11 +58,15 @@ export function compileMoveTable(
   const entries = new IntList();
   const stops = new IntList();
   const reached = new Uint8Array(geometry.area);
+  const offsets = new Uint8Array(codeCount * geometry.differences);
   let mostTargets = 0;
 
   for (const { code, side } of pieces) {
     const firstStops = paths[code].map((path) => {
-      for (const { delta, lands } of path.stops) stops.push((delta << 1) | Number(lands));
+      for (const { delta, lands } of path.stops) {
+        stops.push((delta << 1) | Number(lands));
+        if (lands) offsets[code * geometry.differences + geometry.area - 1 + delta] |= occupantsOf(path.leap, side);
+      }
       return stops.length - path.stops.length;
     });
     for (const from of geometry.squares) {
@@ -100,7 +106,7 @@ export function compileMoveTable(
       for (const entry of winding) entries.push(entry);
     }
   }
-  return { index, entries: entries.finish(), stops: stops.finish(), mostTargets };
+  return { index, entries: entries.finish(), stops: stops.finish(), offsets, mostTargets };
 }
 
 function isStraight({ stops }: Path): boolean {

@@ -30,6 +30,10 @@ export interface Rules {
   /** By code, 1 for royal pieces and for pawns. */
   readonly royals: Uint8Array;
   readonly pawns: Uint8Array;
+  /** By code, the character code of the capital that names it in SAN. */
+  readonly initials: Uint8Array;
+  /** By code, 1 for the pieces that move just where they capture, and that no promotion rule concerns. */
+  readonly uniform: Uint8Array;
   /** By code, the code under which its role is counted. */
   readonly tallies: Uint16Array;
   /** By side, whether it starts with a royal piece. */
@@ -94,6 +98,15 @@ export function compileRules(definition: FullDefinition): Rules {
     kinds,
     royals: flagPieces(layout, ({ royal }) => royal),
     pawns: flagPieces(layout, ({ pawn }) => pawn),
+    initials: Uint8Array.from(kinds, (kind) => kind?.letter.toUpperCase().charCodeAt(0) ?? 0),
+    uniform: flagPieces(
+      layout,
+      ({ code }) =>
+        !promotions.byChoice[code] &&
+        !promotions.byZone[code] &&
+        !promotions.deadEnds[code] &&
+        layout.paths[code].every(({ leap }) => leap.mode === 'both'),
+    ),
     tallies: layout.tallies,
     hasRoyal: SIDES.map((side) => layout.start.some((code) => kinds[code]?.royal && kinds[code].side === side)),
     moveTable,

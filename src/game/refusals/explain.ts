@@ -1,9 +1,10 @@
 import { capturedBy } from '../../engine/apply.js';
+import { isInCheck } from '../../engine/check.js';
 import { dashOf } from '../../engine/en-passant.js';
 import { generateCandidates } from '../../engine/generate.js';
 import { makeMove } from '../../engine/make.js';
 import { fromOf, isCastling, packMove, PASS, toOf } from '../../engine/move.js';
-import { Frame, type State } from '../../engine/state.js';
+import { type State } from '../../engine/state.js';
 import type { RefusalCode } from '../../grid/error.js';
 import { fileName } from '../../grid/square-name.js';
 import { listOf, quote } from '../../grid/text.js';
@@ -15,7 +16,7 @@ import { explainCastling, intendedRight } from './castling.js';
 import { explainConsequence } from './consequences.js';
 import { explainDrop } from './drops.js';
 import { explainMovement, hasPathTo } from './movement.js';
-import { refuse, theOne, type Refusal } from './refusal.js';
+import { MoveError, refuse, theOne, type Refusal } from './refusal.js';
 
 // The reasons that say least about what was meant, the vaguest first. Any other reason is preferred to them.
 const VAGUE: readonly RefusalCode[] = [
@@ -42,6 +43,13 @@ export function explain(state: State, count: number, text: string, found: readon
   }
   if (count === 0) return refuse(state, 'game-over', 'the game is over');
   return explainWish(state, count, wishes.find((wish) => isPlausible(state, wish)) ?? wishes[0]);
+}
+
+/** Throws unless the side to move could hand the turn over. The legal moves end at `count`. */
+export function checkPass(state: State, count: number): void {
+  if (count === 0) throw new MoveError(refuse(state, 'game-over', 'the game is over'));
+  if (isInCheck(state, state.side))
+    throw new MoveError(refuse(state, 'leaves-check', `${COLORS[state.side]} is in check, and cannot pass`));
 }
 
 function isPlausible({ rules: { layout, geometry } }: State, { piece, fromX }: Wish): boolean {
@@ -103,7 +111,7 @@ function explainUnsafe(state: State, count: number, wish: Wish): Refusal | undef
 function lastDash(state: State): number {
   const { enPassant } = state.rules;
   if (!enPassant || state.ply === 0) return 0;
-  const move = state.frames[(state.ply - 1) * Frame.Size + Frame.Move];
+  const move = state.moveAt(state.ply - 1);
   if (move !== packMove(fromOf(move), toOf(move)) || !dashOf(state, enPassant, fromOf(move), toOf(move))) return 0;
   state.undo();
   const captured = capturedBy(state, move);

@@ -1,0 +1,128 @@
+import { Option, type Command } from 'commander';
+import { plural, printable, quote } from '../../grid/text.js';
+import type { PgnEntry } from '../../pgn/draft.js';
+import type { PgnGame } from '../../pgn/record.js';
+import { writePgn } from '../../pgn/write.js';
+import type { Variant } from '../../rules/definition.js';
+import { parseWhole } from '../arguments.js';
+import { STANDARD_STREAM, writeText } from '../files.js';
+import { EXIT_BAD_INPUT, fail, InputError, print, warn } from '../output.js';
+import { PgnFiles } from '../pgn-files.js';
+
+interface PgnOptions {
+  readonly json?: boolean;
+  readonly format?: boolean;
+  readonly game?: string;
+  readonly ply?: string;
+  readonly svg?: string;
+  readonly variant?: string;
+}
+
+/** Adds `piecework pgn`, which checks, lists, rewrites and shows games. */
+export function addPgn(program: Command): void {
+  program
+    .command('pgn')
+    .description('check the games in PGN files, rewrite them, or show a position')
+    .argument('<file...>', 'PGN files; with -, stdin')
+    .option('--json', 'print one line of JSON for each game')
+    .addOption(new Option('--format', 'print the sound games in export format').conflicts(['json', 'ply', 'svg']))
+    .option('--game <N>', 'only that game, counted from 1; alone, it shows its last position')
+    .option('--ply <K>', "the position after that many plies of the game's main line")
+    .addOption(
+      new Option('--svg <file>', 'also write the position as SVG; with -, print only the SVG').conflicts('json'),
+    )
+    .option('--variant <file>', 'a variant file of your own, for games whose Variant tag names it')
+    .action(async (paths: string[], options: PgnOptions, command: Command) => {
+      const oneGame = [options.game, options.ply, options.svg].some((option) => option !== undefined);
+      if (oneGame && paths.length > 1) command.error('error: --game, --ply and --svg take one file');
+      const files = new PgnFiles(paths, await ownVariants(options.variant));
+      await (oneGame ? showOne(files, paths[0], options) : reportAll(files, paths, options));
+    });
+}
+
+// What only some options need is loaded only for them, since start-up is much of a short run.
+async function ownVariants(source: string | undefined): Promise<Variant[]> {
+  return source === undefined ? [] : [await (await import('../variant-source.js')).loadVariant(source)];
+}
+
+async function reportAll(files: PgnFiles, paths: readonly string[], { json, format }: PgnOptions): Promise<void> {
+  let written = 0;
+  for (const path of paths) {
+    const tally = new Tally();
+    try {
+      for await (const entry of files.read(path)) {
+        tally.add(entry);
+        if (json) files.queue(`${describe(entry, path)}\n`);
+        else if (format && entry.game) files.queue(`${written++ > 0 ? '\n' : ''}${writePgn(entry.game)}`);
+        if (entry.error) files.remark(`error: ${files.nameOf(path)}: ${entry.error.message}`);
+      }
+      if (tally.games === 0) files.remark(`warning: ${files.nameOf(path)} holds no games.`);
+      if (tally.bad > 0) process.exitCode = EXIT_BAD_INPUT;
+      if (!json && !format) print(`${files.nameOf(path)}: ${tally.toString()}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fail(error.message);
+    }
+  }
+}
+
+/** One line of JSON. The tags are written one by one, as an object made of them would cost more than the moves do. */
+function describe({ number, line, tags, game, fen, error }: PgnEntry, file: string, shown?: object): string {
+  let fields = '';
+  for (const [name, value] of tags) fields += `${fields && ','}${JSON.stringify(name)}:${JSON.stringify(value)}`;
+  const rest = game
+    ? { variant: game.variant.name, result: game.result, plies: pliesOf(game), fen }
+    : { error: { code: error.code, ...error.problems[0], path: undefined } };
+  const end = JSON.stringify(shown ? { ...rest, ...shown } : rest).slice(1);
+  return printable(`{"file":${JSON.stringify(file)},"game":${number},"line":${line},"tags":{${fields}},${end}`);
+}
+
+function pliesOf(game: PgnGame): number {
+  let plies = 0;
+  for (let node = game.root.children[0]; node; node = node.children[0]) plies++;
+  return plies;
+}
+
+/** What a file holds, in figures. */
+class Tally {
+  games = 0;
+  bad = 0;
+  #plies = 0;
+  readonly #results = { '1-0': 0, '0-1': 0, '1/2-1/2': 0, '*': 0 };
+
+  add({ game }: PgnEntry): void {
+    this.games++;
+    if (!game) return void this.bad++;
+    this.#plies += pliesOf(game);
+    this.#results[game.result]++;
+  }
+
+  toString(): string {
+    const { '1-0': white, '0-1': black, '1/2-1/2': drawn, '*': open } = this.#results;
+    const results = `White won ${white}, black won ${black}, ${drawn} drawn, ${open} unfinished`;
+    return `${plural(this.games, 'game')}, ${this.bad} bad, ${plural(this.#plies, 'ply', 'plies')}. ${results}.`;
+  }
+}
+
+async function showOne(files: PgnFiles, path: string, options: PgnOptions): Promise<void> {
+  const entry = await findGame(files, path, parseWhole('--game', options.game ?? '1', 1));
+  if (entry.error) throw entry.error;
+  if (options.format) return void process.stdout.write(writePgn(entry.game));
+  const line = [entry.game.root, ...entry.game.root.mainLine()];
+  const ply = options.ply === undefined ? line.length - 1 : parseWhole('--ply', options.ply, 0, line.length - 1);
+  const game = line[ply].game();
+  if (options.json) return print(describe(entry, path, { plies: ply, fen: game.fen() }));
+  const { boardSvg, boardText } = await import('../../render/index.js');
+  if (options.svg !== undefined) writeText(options.svg, boardSvg(game));
+  if (options.svg === STANDARD_STREAM) return;
+  const players = ['White', 'Black'].map((side) => printable(entry.tags.get(side) ?? '?')).join(' – ');
+  print(`Game ${entry.number}, ${players}, ${ply === 0 ? 'at the start' : `after ply ${ply}, ${line[ply].san}`}\n`);
+  print(`${boardText(game)}\n\nFEN: ${game.fen()}`);
+  if (options.svg !== undefined) warn(`Wrote ${quote(options.svg)}.`);
+}
+
+async function findGame(files: PgnFiles, path: string, number: number): Promise<PgnEntry> {
+  let count = 0;
+  for await (const entry of files.read(path)) if (++count === number) return entry;
+  throw new InputError(`There is no game ${number}: ${files.nameOf(path)} has ${plural(count, 'game')}.`);
+}
