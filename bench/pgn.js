@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chess, createRandom, Game } from 'piecework';
 import { PgnGame, writePgn } from 'piecework/pgn';
-import { measure, report, times } from './measure.js';
+import { report, times } from './measure.js';
 
 const COMMAND = ['dist/cli/main.js', 'pgn'];
 const PRINT_PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
@@ -32,24 +32,34 @@ function run(args) {
   return result;
 }
 
-function time(args) {
-  let output;
-  const { rate } = measure(() => ((output = run(args).stdout), 1));
-  const plies = output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line).plies);
-  return { seconds: 1 / rate, plies };
+/** Each program's fastest run, and the lengths of the games that it read. They take turns, so that both meet the same noise. */
+function race(programs) {
+  const results = programs.map(() => ({ seconds: Infinity }));
+  for (let round = 0; round < 7; round++) {
+    programs.forEach((args, index) => {
+      const started = performance.now();
+      const { stdout } = run(args);
+      const seconds = Math.min(results[index].seconds, (performance.now() - started) / 1000);
+      results[index] = {
+        seconds,
+        plies: stdout
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line).plies),
+      };
+    });
+  }
+  return results;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'piecework-bench-'));
 try {
   const file = process.argv[2] ?? join(folder, 'games.pgn');
   if (!process.argv[2]) writeFileSync(file, randomGames(5000));
-  const [ours, theirs] = [
+  const [ours, theirs] = race([
     [...COMMAND, file, '--json'],
     ['bench/pgn-chessops.js', file],
-  ].map(time);
+  ]);
   assert.deepEqual(ours.plies, theirs.plies);
   report(`Reading and replaying ${ours.plies.length} games, start-up included`, [
     ['Program', 'Seconds', 'Piecework is'],

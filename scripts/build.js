@@ -2,9 +2,22 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const { status } = spawnSync(process.execPath, [tsc, '--noEmitOnError'], { stdio: ['ignore', 2, 2] });
 if (status !== 0) process.exit(1);
+// The command starts sooner from a few files than from a hundred. Its chunks stay beside it, so relative paths hold.
+await build({
+  entryPoints: ['dist/cli/main.js'],
+  outdir: 'dist/cli',
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  minifySyntax: true,
+  format: 'esm',
+  platform: 'node',
+  packages: 'external',
+});
 chmodSync('dist/cli/main.js', 0o755);

@@ -13,6 +13,7 @@ export interface Place {
   readonly column: number;
 }
 
+const [QUOTE, BACKSLASH] = [34, 92];
 const LONGEST_WORD = 255;
 // A token still open after this many characters is looked at again only when the text has doubled.
 const EAGER_LENGTH = 4096;
@@ -144,9 +145,9 @@ export class Scanner {
     // Quotes inside a value are often left unescaped, so only one before a bracket ends it.
     let escapedEnd = -1;
     for (let at = from; name !== undefined && at < last; at++) {
-      const escaped = text[at] === '\\';
+      const escaped = text.charCodeAt(at) === BACKSLASH;
       if (escaped) at++;
-      if (text[at] !== '"') continue;
+      if (text.charCodeAt(at) !== QUOTE) continue;
       TAG_END.lastIndex = at;
       if (!TAG_END.test(text)) continue;
       this.name = name;

@@ -69,12 +69,17 @@ async function reportAll(files: PgnFiles, paths: readonly string[], { json, form
 /** One line of JSON. The tags are written one by one, as an object made of them would cost more than the moves do. */
 function describe({ number, line, tags, game, fen, error }: PgnEntry, file: string, shown?: object): string {
   let fields = '';
-  for (const [name, value] of tags) fields += `${fields && ','}${JSON.stringify(name)}:${JSON.stringify(value)}`;
+  for (const [name, value] of tags) fields += `${fields && ','}${jsonString(name)}:${jsonString(value)}`;
   const rest = game
     ? { variant: game.variant.name, result: game.result, plies: pliesOf(game), fen }
     : { error: { code: error.code, ...error.problems[0], path: undefined } };
   const end = JSON.stringify(shown ? { ...rest, ...shown } : rest).slice(1);
-  return printable(`{"file":${JSON.stringify(file)},"game":${number},"line":${line},"tags":{${fields}},${end}`);
+  return `{"file":${jsonString(file)},"game":${number},"line":${line},"tags":{${fields}},${end}`;
+}
+
+/** A string as JSON, with nothing in it that could drive a terminal. */
+function jsonString(text: string): string {
+  return /[^ !#-[\]-~]/.test(text) ? printable(JSON.stringify(text)) : `"${text}"`;
 }
 
 function pliesOf(game: PgnGame): number {
