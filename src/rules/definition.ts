@@ -42,6 +42,8 @@ export interface PieceDefinition {
   readonly promoted?: string | { readonly name?: string; readonly movement: Movement | string };
   /** Where it may be dropped. By default anywhere, but a pawn neither on its first rank nor where it promotes. */
   readonly dropRegion?: Region;
+  /** What the opponent takes it to be worth, in hundredths of a chess pawn. By default, derived from its movement. */
+  readonly value?: number;
 }
 
 /** Promotion by choice, as in chess. Pieces are named by their letters, run together: `'qrbn'`. */

@@ -58,6 +58,7 @@ export const PIECE_SCHEMA = fields({
   zones: v.array(v.object({ region, movement }, 'an object'), 'a list of { region, movement }'),
   promoted: v.union([letter, v.strictObject({ name: v.optional(text), movement })], 'a letter, or { name, movement }'),
   dropRegion: region,
+  value: whole(0, 20_000),
 });
 
 /** The shape of each field of a definition, but for `extends` and `pieces`. */

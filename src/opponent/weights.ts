@@ -1,0 +1,177 @@
+import { SIDES } from '../rules/codes.js';
+import type { Geometry } from '../rules/geometry.js';
+import type { PieceKind } from '../rules/pieces.js';
+import type { Rules } from '../rules/rules.js';
+import { expectedMobility, meanFor, movesToReach } from './mobility.js';
+import { valueOf } from './values.js';
+
+/** What the evaluation knows of a variant, all of it derived from the rules. Scores are in hundredths of a pawn. */
+export interface Weights {
+  /** By code: what losing the piece costs; what holding it in hand is worth; how much it adds to an attack. */
+  readonly values: Int32Array;
+  readonly inHand: Int32Array;
+  readonly force: Int32Array;
+  /** By `code * area + square`, the worth of a piece there while the enemy is strong, and once it is spent. */
+  readonly opening: Int32Array;
+  readonly ending: Int32Array;
+  /** By side, the force that it starts with. */
+  readonly startForce: readonly number[];
+  /** By `area - 1 + difference`, how near two squares are, up to 16; and by square, how near a corner, up to 16. */
+  readonly nearness: Int8Array;
+  readonly cornered: Int8Array;
+  /** How much it matters to gather round the enemy's royal piece. */
+  readonly aggression: number;
+  /** Whether pieces are a burden, because losing them wins. */
+  readonly giveaway: boolean;
+}
+
+const GOAL_PULL = 1200;
+const BURDEN = 100;
+// A piece in hand can appear anywhere.
+const HAND_PREMIUM = 1.1;
+
+const cache = /* @__PURE__ */ new WeakMap<Rules, Weights>();
+
+/** A variant's weights, derived on first use. */
+export function weightsOf(rules: Rules): Weights {
+  const weights = cache.get(rules) ?? derive(rules);
+  cache.set(rules, weights);
+  return weights;
+}
+
+function derive(rules: Rules): Weights {
+  const { layout, geometry, extinction, definition, drops, checkLimit } = rules;
+  const { area, squares } = geometry;
+  const giveaway =
+    (extinction?.result === 'win' && !definition.extinction?.pieces) ||
+    (rules.forcedCapture && definition.stalemate === 'win');
+  const [values, inHand, force] = [0, 1, 2].map(() => new Int32Array(layout.codeCount));
+  for (const piece of layout.pieces) {
+    const { code, royal, pawn } = piece;
+    values[code] = royal ? 0 : valueOf(rules, piece);
+    force[code] = pawn ? 0 : Math.round(values[code] / 100);
+    const unwanted =
+      giveaway || (extinction?.result === 'win' && extinction.groups[piece.side].some((group) => group.includes(code)));
+    // A strong piece is the greater burden, as it is the more easily made to capture.
+    if (unwanted && !royal) values[code] = -BURDEN - (giveaway ? values[code] / 8 : values[code]);
+    inHand[code] = values[code] * HAND_PREMIUM;
+  }
+
+  const centrality = centralityOf(geometry);
+  const [opening, ending] = [0, 1].map(() => new Int32Array(layout.codeCount * area));
+  for (const piece of layout.pieces) {
+    const placement = giveaway
+      ? () => [0, 0]
+      : piece.royal
+        ? royalPlacement(rules, piece, centrality)
+        : placementOf(rules, piece, centrality);
+    const promise = giveaway ? () => 0 : promotionPromise(rules, piece, values);
+    const pull = goalPull(rules, piece);
+    for (const square of squares) {
+      const [early, late] = placement(square);
+      opening[piece.code * area + square] = values[piece.code] + early + promise(square) / 2 + pull(square);
+      ending[piece.code * area + square] = values[piece.code] + late + promise(square) + pull(square);
+    }
+  }
+  const forceAtStart = (side: number): number =>
+    layout.start.reduce((sum, code) => sum + (layout.kinds[code]?.side === side ? force[code] : 0), 0);
+  return {
+    values,
+    inHand,
+    force,
+    opening,
+    ending,
+    startForce: SIDES.map((side) => Math.max(1, forceAtStart(side), forceAtStart(side ^ 1))),
+    nearness: nearnessOf(geometry),
+    cornered: Int8Array.from(centrality, (central) => 16 * (1 - central)),
+    aggression: giveaway || rules.noChecks ? 0 : drops || checkLimit > 0 || rules.blast ? 3 : 1,
+    giveaway,
+  };
+}
+
+/** By square, from 0 in a corner to 1 in the middle. */
+function centralityOf(geometry: Geometry): Float32Array {
+  const inward = (at: number, length: number): number => 1 - Math.abs((2 * at + 1 - length) / Math.max(1, length - 1));
+  return Float32Array.from(geometry.names, (name, square) =>
+    name ? (inward(geometry.xOf(square), geometry.width) + inward(geometry.yOf(square), geometry.height)) / 2 : 0,
+  );
+}
+
+function nearnessOf(geometry: Geometry): Int8Array {
+  const { width, height, area } = geometry;
+  const nearness = new Int8Array(geometry.differences);
+  for (let dy = 1 - height; dy < height; dy++) {
+    for (let dx = 1 - width; dx < width; dx++) {
+      nearness[area - 1 + geometry.at(dx, dy)] = 16 * (1 - (Math.abs(dx) + Math.abs(dy)) / (width + height)) ** 2;
+    }
+  }
+  return nearness;
+}
+
+/** A piece likes the squares from which it reaches many others, central ones above all. Pawns stake out the centre. */
+function placementOf(
+  { layout, geometry }: Rules,
+  piece: PieceKind,
+  centrality: Float32Array,
+): (square: number) => number[] {
+  const mobility = expectedMobility(
+    layout,
+    piece,
+    centrality.map((central) => 0.5 + central),
+  );
+  const mean = meanFor(layout, piece, mobility);
+  return (square) => {
+    const row = geometry.rowFor(piece.side, geometry.yOf(square));
+    const activity = (55 * (mobility[square] - mean)) / Math.max(mean, 3);
+    if (piece.pawn) {
+      const onCentreFile = Math.max(
+        0,
+        1 - Math.abs(2 * geometry.xOf(square) + 1 - geometry.width) / (geometry.width / 2),
+      );
+      return [Math.min(row - 1, 2) * (20 * onCentreFile - 2), 0];
+    }
+    // Light pieces should come out early, and heavy ones can wait.
+    return [mean < 7 ? activity - (row === 0 ? 12 : 0) : activity / 2, activity];
+  };
+}
+
+/** The royal piece hides at home, on a wing if it can castle, until the enemy is spent. Then it heads for the centre. */
+function royalPlacement(
+  { geometry, castling, noChecks }: Rules,
+  { side }: PieceKind,
+  centrality: Float32Array,
+): (square: number) => number[] {
+  return (square) => {
+    if (noChecks) return [0, 0];
+    const sheltered = castling?.kingTargets.some(
+      (target) => Math.abs(target - square) <= 1 && centrality[square] <= centrality[target],
+    );
+    const row = geometry.rowFor(side, geometry.yOf(square));
+    return [(sheltered ? 35 : 0) - 25 * Math.min(row, 4) - 20 * centrality[square], 70 * centrality[square]];
+  };
+}
+
+/** A share of what promoting would gain, which halves with each move that it is away. */
+function promotionPromise(
+  { layout, promotions }: Rules,
+  piece: PieceKind,
+  values: Int32Array,
+): (square: number) => number {
+  const promotion = promotions.byChoice[piece.code] ?? promotions.byZone[piece.code];
+  if (!promotion) return () => 0;
+  const gain = Math.max(0, ...promotion.choices.map((choice) => values[choice] - values[piece.code]));
+  const moves = movesToReach(layout, piece, (square) => promotion.region[square] === 1);
+  return (square) => (gain / 3.5) * 0.5 ** Math.max(1, moves[square]);
+}
+
+/** The pull of the goal on a piece that counts there, shared among those that its side starts with. */
+function goalPull({ layout, goal, noChecks }: Rules, piece: PieceKind): (square: number) => number {
+  if (goal?.runners[piece.code] !== 1) return () => 0;
+  const runners = layout.start.filter(
+    (code) => goal.runners[code] === 1 && layout.kinds[code].side === piece.side,
+  ).length;
+  const moves = movesToReach(layout, piece, (square) => goal.squares[piece.side].includes(square));
+  // Where nothing can be checked, the race is the whole game.
+  const pull = (noChecks ? 4 : 1) * GOAL_PULL * Math.sqrt(goal.count / Math.max(1, runners));
+  return (square) => pull / (moves[square] + 2);
+}
