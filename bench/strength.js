@@ -6,7 +6,7 @@ import { bestMove } from 'piecework/opponent';
 import { report } from './measure.js';
 
 const MOVE_MS = 100;
-const RANDOM_GAME_NODES = 10_000;
+const RANDOM_GAME_NODES = 3000;
 const LONGEST_GAME = 400;
 const OPENINGS =
   `e4 e5 Nf3 Nc6 Bb5 a6, e4 e5 Nf3 Nc6 Bc4 Bc5, e4 e5 Nf3 Nf6, e4 e5 Nc3 Nf6, e4 c5 Nf3 d6, e4 c5 Nc3 Nc6,

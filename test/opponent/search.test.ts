@@ -6,7 +6,7 @@ import { errorOf } from '../support/errors.js';
 
 /** Whether the side to move can force a win in so many moves, by trying everything. */
 function winsIn(game, moves) {
-  return game.moves().some((move) => winsAfter(game, move, moves));
+  return moves > 0 && game.moves().some((move) => winsAfter(game, move, moves));
 }
 
 function winsAfter(game, move, moves) {
@@ -18,13 +18,15 @@ function winsAfter(game, move, moves) {
     game.undo();
     return lost;
   };
-  const won = game.outcome() ? game.outcome().winner === mover : moves > 1 && game.moves().every(loses);
+  const won = game.outcome() ? game.outcome().winner === mover : game.moves().every(loses);
   game.undo();
   return won;
 }
 
-// Positions from random games. Each test proves its answer by brute force.
+// Each test proves its answer by brute force.
 const PUZZLES = [
+  ['chess', 2, 'r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 10'],
+  ['chess', 3, '6k1/8/8/5K2/8/8/8/R7 w - - 0 1'],
   ['capablanca', 2, '8r1/1N2n4p/A2pp3p1/5Ppp2/Q1PK3P2/5P2k1/P3B3PC/6R1NR w - - 1 55'],
   ['minishogi', 2, 'G1+B1k/SR3/1R2s/2b1G/2K1P[P] w - - 5 40'],
   ['minishogi', 3, 'rg1k1/2Ss1/bb3/P3g/RK3[P] b - - 0 25'],
@@ -32,8 +34,7 @@ const PUZZLES = [
   ['atomic', 3, 'r3rn2/1pn3p1/4P2p/1N1p4/p2PBp2/Pk3K2/RB6/7R w - - 3 38'],
   ['3check', 2, 'rnb2b1r/p1qpk1pp/1p2pp2/1NP5/P5PP/7N/1PP1P3/1RBQKB1R b - - 3+2 0 12'],
   ['kingofthehill', 3, '8/2b5/2Bnk1P1/p7/p2P1pN1/5K2/R7/8 w - - 0 85'],
-  ['antichess', 2, '4k3/4p2p/1p6/3p4/P7/8/8/4r3 w - - 0 36'],
-  ['antichess', 3, '4k3/4p2p/1p6/3p4/8/P3r3/8/4K3 w - - 0 35'],
+  ['antichess', 2, '4k3/4p2p/1p6/3p4/8/P3r3/8/4K3 w - - 0 35'],
   ['crazyhouse', 2, '3n3r/PQ~Pk2b1/P4pPp/3B~3P/rPP1Q1Pb/2P2Pb1/2RN1PP1/1NnQKB1R[] w - - 3 83'],
 ];
 
