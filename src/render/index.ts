@@ -4,3 +4,4 @@ export type { Arrow, BoardOptions } from './board-view.js';
 export type { DiagramOptions } from './movement-diagram.js';
 export { movementSvg, type MovementSvgOptions } from './movement-svg.js';
 export { movementText } from './movement-text.js';
+export { pieceSvg, type PieceToDraw } from './piece-svg.js';

@@ -1,7 +1,7 @@
 import { betza } from '../movement/betza.js';
 import type { Movement } from '../movement/movement.js';
 import type { Variant } from '../rules/definition.js';
-import { movementFrom } from '../rules/pieces.js';
+import { listPieces, movementFrom } from '../rules/pieces.js';
 import type { Figurine, Look } from './piece-pictures.js';
 
 const ORTHODOX: readonly (readonly [Figurine, string])[] = [
@@ -23,6 +23,17 @@ export function lookOf({ definition }: Variant, letter: string): Look {
   // A commoner steps as a king does, but must not be taken for one.
   const figurine = alike === 'king' && !royal && piece.name !== 'king' ? undefined : alike;
   return { figurine, letter, crowned: royal && figurine !== 'king' };
+}
+
+/** How each of a variant's pieces is drawn, by letter. */
+export function looksOf(variant: Variant): Readonly<Record<string, Look>> {
+  return Object.fromEntries(listPieces(variant.definition).map(({ letter }) => [letter, lookOf(variant, letter)]));
+}
+
+/** How a piece that belongs to no variant is drawn. */
+export function loneLook(letter: string, movement: Movement | undefined, name: string | undefined): Look {
+  const alike = movement && ORTHODOX.find(([, notation]) => gaitOf(betza(notation)) === gaitOf(movement))?.[0];
+  return { figurine: alike === 'king' && name !== 'king' ? undefined : alike, letter, crowned: false };
 }
 
 /** A movement as comparable text, without first moves and en passant, in which pawns differ from game to game. */
