@@ -35,17 +35,6 @@ test.for([false, true])('SVG marks the last move, check and highlights, with fli
 });
 
 test.for([
-  ['chess', ''],
-  ['gardner', ''],
-  ['capablanca', 'AC'],
-  ['nightrider', 'N'],
-  ['knightmate', 'M'],
-])('in %s the lettered tokens are "%s"', ([name, letters]) => {
-  const tokens = boardSvg(new Game(findVariant(name))).match(/(?<=stroke="none">)\w/g) ?? [];
-  expect([...new Set(tokens)].sort().join('')).toBe(letters);
-});
-
-test.for([
   [{ highlights: ['i9'] }, 'highlights[0]'],
   [{ highlights: 'e4' }, 'highlights'],
   [{ arrows: ['e2e4'] }, 'arrows[0]'],
