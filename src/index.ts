@@ -9,6 +9,7 @@ export type { LeapOptions, RideOptions, SlideOptions, StepOptions } from './move
 export { describeMovement } from './movement/describe.js';
 export { destinations, type DestinationOptions, type Occupant } from './movement/destinations.js';
 export type { Direction, Directions } from './movement/directions.js';
+export { listFairyPieces, type NamedMovement } from './movement/fairy-pieces.js';
 export type { Leap, Mode, Movement, Passage } from './movement/movement.js';
 export { toBetza } from './movement/to-betza.js';
 
@@ -20,11 +21,13 @@ export type { CastlingStyle } from './game/fen-castling.js';
 export { Game, type MoveInput, type PlacedPiece } from './game/game.js';
 export type { Move } from './game/move.js';
 export type { CountedDraw, Outcome, Reason } from './game/outcome.js';
+export { describeOutcome } from './game/outcome-text.js';
 export { perft } from './game/perft.js';
 export { MoveError, type Refusal } from './game/refusals/refusal.js';
 
 export type * from './rules/definition.js';
 export type * from './rules/mechanisms.js';
+export { regionSquares } from './rules/region-squares.js';
 export { chess } from './variants/catalogue/chess.js';
 export { defineVariant } from './variants/define.js';
 export { findVariant, listVariants } from './variants/find.js';

@@ -4,20 +4,13 @@ import { FastFlexible, FastPiece, Piece, SlowFlexible, SlowPiece } from '../fami
 import { PieceworkError } from '../grid/error.js';
 import { didYouMean, quote, simplify } from '../grid/text.js';
 import { betza } from '../movement/betza.js';
-import { FAIRY_PIECES } from '../movement/fairy-pieces.js';
+import { listFairyPieces, type NamedMovement } from '../movement/fairy-pieces.js';
 import type { Movement } from '../movement/movement.js';
 import { InputError } from './output.js';
 
-/** A Movement that the command line knows by name. */
-export interface NamedPiece {
-  /** Its usual name, then any others. */
-  readonly names: readonly string[];
-  readonly movement: Movement;
-}
-
 /** Every named piece, under the heading of its family. The families' Movements are read from their classes. */
-export function namedPieces(): Record<string, NamedPiece[]> {
-  const named = ({ movement }: { movement: Movement }, ...names: string[]): NamedPiece => ({ names, movement });
+export function namedPieces(): Record<string, NamedMovement[]> {
+  const named = ({ movement }: { movement: Movement }, ...names: string[]): NamedMovement => ({ names, movement });
   const sample = (Kind: typeof SlowPiece | typeof FastPiece): Piece => new Kind('Sample', Piece.RED, [0, 0]);
   return {
     'Slow, fast and flexible pieces': [
@@ -34,12 +27,12 @@ export function namedPieces(): Record<string, NamedPiece[]> {
       named(new RunMoveStrategy(), 'running hero', 'run'),
       named(new Horse(), 'horse'),
     ],
-    'Fairy pieces': FAIRY_PIECES.map(([notation, ...names]) => ({ names, movement: betza(notation) })),
+    'Fairy pieces': listFairyPieces(),
   };
 }
 
 /** Reads a piece typed as a name, in any case and spacing, or else as Betza. Betza gives a piece with no names. */
-export function parsePiece(text: string): NamedPiece {
+export function parsePiece(text: string): NamedMovement {
   const pieces = Object.values(namedPieces()).flat();
   const found = pieces.find(({ names }) => names.some((name) => simplify(name) === simplify(text)));
   if (found) return found;

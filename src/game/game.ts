@@ -1,5 +1,5 @@
 import { attackersOf } from '../engine/attacks.js';
-import { isInCheck } from '../engine/check.js';
+import { isInCheck, isThreatened, vitalSquares } from '../engine/check.js';
 import { checksLeft } from '../engine/endings/checks.js';
 import { generateMoves } from '../engine/generate.js';
 import { makeMove } from '../engine/make.js';
@@ -8,7 +8,7 @@ import { type State } from '../engine/state.js';
 import { badArgument, checkOneOf, checkOptions } from '../grid/check.js';
 import type { Size } from '../grid/coord.js';
 import { checkSquareName } from '../grid/square-name.js';
-import { belongsTo, COLORS, type Side } from '../rules/codes.js';
+import { belongsTo, COLORS, WALL, type Side } from '../rules/codes.js';
 import type { Color, Variant } from '../rules/definition.js';
 import { rulesOf } from '../rules/variant.js';
 import type { CastlingStyle } from './fen-castling.js';
@@ -200,6 +200,14 @@ export class Game {
     return this.#state.rules.geometry.squares.flatMap((square) => this.#pieceOn(square) ?? []);
   }
 
+  /** The squares that no piece may enter, which FEN writes as `*`. */
+  walls(): string[] {
+    const { board, rules } = this.#state;
+    return rules.geometry.squares
+      .filter((square) => board[square] === WALL)
+      .map((square) => rules.geometry.names[square]);
+  }
+
   /** How many of each piece a side has in hand, by letter. Pieces that it has none of are left out. */
   hand(color: Color): Record<string, number> {
     const { hands, rules } = this.#state;
@@ -226,6 +234,14 @@ export class Game {
   /** Whether the side to move is in check. */
   inCheck(): boolean {
     return isInCheck(this.#state, this.#state.side);
+  }
+
+  /** Where the side to move is in check: its royal piece's square, or those of its guarded pieces. */
+  squaresInCheck(): string[] {
+    const state = this.#state;
+    return vitalSquares(state, state.side)
+      .filter((square) => isThreatened(state, square, state.side))
+      .map((square) => state.rules.geometry.names[square]);
   }
 
   /** How the game has ended, or `undefined` if it goes on. Draws that must be claimed are in `claimableDraws`. */

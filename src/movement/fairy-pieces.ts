@@ -1,5 +1,14 @@
-/** The common fairy pieces: the Betza of each, then its usual name and any others. */
-export const FAIRY_PIECES: readonly (readonly [betza: string, name: string, ...aliases: string[]])[] = [
+import { betza } from './betza.js';
+import type { Movement } from './movement.js';
+
+/** A Movement with the names by which it is known. */
+export interface NamedMovement {
+  /** Its usual name, then any others. */
+  readonly names: readonly string[];
+  readonly movement: Movement;
+}
+
+const FAIRY_PIECES: readonly (readonly [betza: string, name: string, ...aliases: string[]])[] = [
   ['W', 'wazir'],
   ['F', 'ferz', 'fers'],
   ['D', 'dabbaba', 'dabbabah'],
@@ -41,3 +50,8 @@ export const FAIRY_PIECES: readonly (readonly [betza: string, name: string, ...a
   ['BW', 'dragon horse'],
   ['RF', 'dragon king', 'dragon'],
 ];
+
+/** The common fairy pieces, from the wazir to the xiangqi cannon. */
+export function listFairyPieces(): NamedMovement[] {
+  return FAIRY_PIECES.map(([notation, ...names]) => ({ names, movement: betza(notation) }));
+}

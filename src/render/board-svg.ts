@@ -2,15 +2,16 @@ import type { Game } from '../game/game.js';
 import type { Coord } from '../grid/coord.js';
 import { parseSquare } from '../grid/square-name.js';
 import { trayOf } from './board-tray.js';
-import { checkedSquares, symbolsOf, viewOf, type BoardOptions } from './board-view.js';
+import { symbolsOf, viewOf, type BoardOptions } from './board-view.js';
 import { lookOf } from './piece-look.js';
-import { piecePicture, type Look } from './piece-pictures.js';
+import { piecePicture } from './piece-pictures.js';
 import { SQUARE, svgGrid } from './svg-grid.js';
 import { element, PAPER, placed, svgDocument } from './svg.js';
 
 const LAST_MOVE = { fill: '#e3c832', opacity: 0.55 };
 const HIGHLIGHT = { fill: '#2f7fc1', 'fill-opacity': 0.25, stroke: '#1f66a3', 'stroke-width': 2 };
-const CHECK = { fill: '#e0392d', opacity: 0.75 };
+// It fills the square, since a disc or a wedge would hide anything smaller.
+const CHECK = { rx: 4, fill: '#e0392d', opacity: 0.75 };
 const WALL = { fill: '#5f584e' };
 const PROMOTED = { cx: 14, cy: -14, r: 4, fill: '#b3261e', stroke: PAPER };
 // The grid leaves more room below its labels than a tray needs.
@@ -26,9 +27,8 @@ export function boardSvg(game: Game, options: BoardOptions = {}): string {
   const on = (square: Coord, shape: string): string => placed(...centreOf(square), [shape]);
 
   const pieces = game.pieces();
-  const looks: Record<string, Look> = {};
   const pictures = pieces.map(({ square, letter, color }) =>
-    on(parseSquare(square), piecePicture((looks[letter] ??= lookOf(game.variant, letter)), color)),
+    on(parseSquare(square), piecePicture(lookOf(game.variant, letter), color)),
   );
   const last = game.history().at(-1);
   const moved = [last?.from, last?.to].flatMap((name) => name || []);
@@ -44,11 +44,11 @@ export function boardSvg(game: Game, options: BoardOptions = {}): string {
     ...highlights.map((square) =>
       on(square, element('rect', { class: 'highlight', ...box(SQUARE - 2), ...HIGHLIGHT })),
     ),
-    ...checkedSquares(game).map((square) =>
-      on(parseSquare(square), element('circle', { class: 'check', r: 19.5, ...CHECK })),
-    ),
+    ...game
+      .squaresInCheck()
+      .map((square) => on(parseSquare(square), element('rect', { class: 'check', ...box(SQUARE), ...CHECK }))),
     ...pictures,
-    ...squaresLike(/[+~]/).map((square) => on(square, element('circle', { class: 'promoted', ...PROMOTED }))),
+    ...squaresLike(/~/).map((square) => on(square, element('circle', { class: 'promoted', ...PROMOTED }))),
     ...arrows.map(([from, to]) => arrowBetween(centreOf(from), centreOf(to))),
   ];
 

@@ -20,12 +20,16 @@ export function boardText(game: Game, options: BoardOptions = {}): string {
   };
   const grid = textGrid(game.size, cell, { ...labels, column: (x) => labels.column(x) + gap });
   const listed = arrows.map(([from, to]) => `${squareName(from)} -> ${squareName(to)}`);
-  const notes = [
+  const notes = [...notesUnder(game), ...(listed.length > 0 ? [`Arrows: ${listed.join(', ')}`] : [])];
+  return notes.length === 0 ? grid : [grid, '', ...notes].join('\n');
+}
+
+/** What a board does not show: each side's hand and the checks that it has to give, where the game has them. */
+export function notesUnder(game: Game): string[] {
+  return [
     ...(game.variant.definition.drops ? COLORS.map((color) => handText(game, color)) : []),
     ...COLORS.flatMap((color) => checksText(game, color) ?? []),
-    ...(listed.length > 0 ? [`Arrows: ${listed.join(', ')}`] : []),
   ];
-  return notes.length === 0 ? grid : [grid, '', ...notes].join('\n');
 }
 
 function handText(game: Game, color: Color): string {

@@ -1,4 +1,3 @@
-import { isThreatened, vitalSquares } from '../engine/check.js';
 import { borrowState, Game } from '../game/game.js';
 import { badArgument, checkFlag, checkOptions } from '../grid/check.js';
 import { sameSquare, type Coord } from '../grid/coord.js';
@@ -61,14 +60,6 @@ export function symbolsOf(game: Game): Map<string, string> {
     if (symbol) symbols.set(geometry.names[square], symbol);
   }
   return symbols;
-}
-
-/** The squares of the pieces that are in check, whether royal or guarded. */
-export function checkedSquares(game: Game): string[] {
-  const state = borrowState(game);
-  return vitalSquares(state, state.side)
-    .filter((square) => isThreatened(state, square, state.side))
-    .map((square) => state.rules.geometry.names[square]);
 }
 
 /** How many checks a side has yet to give, in words, where they are counted. */

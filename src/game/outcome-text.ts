@@ -1,0 +1,24 @@
+import { badArgument } from '../grid/check.js';
+import { capitalise } from '../grid/text.js';
+import type { Outcome, Reason } from './outcome.js';
+
+const REASONS: Readonly<Record<Reason, string>> = {
+  checkmate: 'checkmate',
+  stalemate: 'stalemate',
+  'insufficient-material': 'insufficient material',
+  repetition: 'the position has been repeated',
+  'move-limit': 'the move limit is reached',
+  goal: 'the goal is reached',
+  checks: 'the last check is given',
+  extinction: 'a side has run out of pieces of a kind that counts',
+  'bare-king': 'a king is left bare',
+  blast: 'a king is blown up',
+  line: 'a line is complete',
+  'perpetual-check': 'perpetual check is forbidden',
+};
+
+/** An outcome as a sentence for the players, such as `White wins: checkmate.` */
+export function describeOutcome(outcome: Outcome): string {
+  if (!Object.hasOwn(REASONS, outcome?.reason)) throw badArgument('outcome', "a finished game's outcome", outcome);
+  return `${outcome.winner ? `${capitalise(outcome.winner)} wins` : 'Draw'}: ${REASONS[outcome.reason]}.`;
+}
