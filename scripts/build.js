@@ -10,7 +10,7 @@ const { status } = spawnSync(process.execPath, [tsc, '--noEmitOnError'], { stdio
 if (status !== 0) process.exit(1);
 // The command starts sooner from a few files than from a hundred. Its chunks stay beside it, so relative paths hold.
 await build({
-  entryPoints: ['dist/cli/main.js'],
+  entryPoints: ['dist/cli/main.js', 'dist/cli/playtest-worker.js'],
   outdir: 'dist/cli',
   allowOverwrite: true,
   bundle: true,

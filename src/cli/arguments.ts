@@ -23,3 +23,16 @@ export function parsePlace(label: string, text: string, size?: Size): Coord {
   const last: Coord = [size[0] - 1, size[1] - 1];
   throw badArgument(label, `a square from a1 to ${squareName(last)}, or from 0,0 to ${last.join(',')}`, text);
 }
+
+/** Reads a time typed as `500`, `500ms` or `1.5s`, in milliseconds. */
+export function parseTime(label: string, text: string): number {
+  const [, number, unit] = /^\s*(\d*\.?\d+)\s*(ms|s)?\s*$/i.exec(text) ?? [];
+  const milliseconds = Number(number) * (unit?.toLowerCase() === 's' ? 1000 : 1);
+  if (milliseconds >= 1) return milliseconds;
+  throw badArgument(label, 'a millisecond or more, such as 500 or 2s', text);
+}
+
+/** Reads an option, if it was given. */
+export function ifGiven<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
+  return text === undefined ? undefined : parse(text);
+}

@@ -10,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { quote } from '../grid/text.js';
@@ -73,8 +74,28 @@ export function writeText(path: string, text: string): void {
   try {
     replace(path, text);
   } catch (error) {
-    throw new InputError(`Cannot write ${quote(path)}: ${causeOf(error, 'its folder does not exist')}.`);
+    throw cannotWrite(path, causeOf(error, 'its folder does not exist'));
   }
+}
+
+/** Throws if a file plainly cannot be written, so that long work is not done in vain. */
+export function checkWritable(path: string): void {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw cannotWrite(path, 'it is a folder');
+    accessSync(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(path, causeOf(error, 'its folder does not exist'));
+  }
+}
+
+function cannotWrite(path: string, cause: string): InputError {
+  return new InputError(`Cannot write ${quote(path)}: ${cause}.`);
+}
+
+/** A path typed at one of our prompts. No shell has seen it, so quotes and `~` are still in it. */
+export function typedPath(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, () => homedir());
 }
 
 function replace(path: string, text: string): void {

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { PieceworkError } from '../grid/error.js';
 import { printable } from '../grid/text.js';
 
 /** The exit code when what was given could not be used. */
@@ -8,6 +9,11 @@ export const EXIT_BAD_CALL = 2;
 
 /** A user's mistake that only the command line can meet, such as a file that cannot be read. */
 export class InputError extends Error {}
+
+/** Whether an error's message is meant for the user, who must see no stack trace. */
+export function isUsersMistake(error: unknown): error is Error {
+  return error instanceof PieceworkError || error instanceof InputError;
+}
 
 /** Colours for stdout, which do nothing in a pipe or under `NO_COLOR`. */
 export const colors = picocolors.createColors(

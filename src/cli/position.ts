@@ -4,7 +4,7 @@ import { chess960Fen, randomChess960Fen } from '../variants/chess960.js';
 import { parseWhole } from './arguments.js';
 import { readText, STANDARD_STREAM } from './files.js';
 import { EXIT_BAD_CALL } from './output.js';
-import { loadVariant } from './variant-source.js';
+import { loadVariant, VARIANT_HELP } from './variant-source.js';
 
 /** The options that choose a position, as they were typed. */
 export interface PositionOptions {
@@ -16,18 +16,26 @@ export interface PositionOptions {
 
 const CHESS960 = 'chess960';
 
-/** Gives a command the options that `loadGame` reads. */
-export function addPositionOptions(command: Command): Command {
+/** Gives a command the options that choose a position. With `seedHelp`, `--seed` is the command's own: see `loadStarts`. */
+export function addPositionOptions(command: Command, seedHelp?: string): Command {
+  const seed = new Option('--seed <N>', seedHelp ?? 'a Chess960 start drawn with that seed');
   return command
-    .option('--variant <name>', 'a name from `piecework variants`, file.json or file.ini:section (default: chess)')
+    .option('--variant <name>', VARIANT_HELP)
     .option('--fen <FEN>', "the position; with -, read it from stdin (default: the variant's start)")
-    .addOption(new Option('--start <N>', 'the Chess960 start with that number, 0 to 959').conflicts(['fen', 'seed']))
-    .addOption(new Option('--seed <N>', 'a Chess960 start drawn with that seed').conflicts('fen'));
+    .addOption(new Option('--start <N>', 'the Chess960 start with that number, 0 to 959').conflicts('fen'))
+    .addOption(seedHelp ? seed : seed.conflicts(['fen', 'start']));
+}
+
+/** Makes games in the position that a command's options choose. Where Chess960 is given none, each seed draws its own. */
+export async function loadStarts(command: Command): Promise<(seed: number) => Game> {
+  const options = command.opts<PositionOptions>();
+  const game = await loadGame(command, { ...options, seed: undefined });
+  const draws = game.variant.name === CHESS960 && (options.fen ?? options.start) === undefined;
+  return (seed) => (draws ? new Game(game.variant, randomChess960Fen(seed)) : game.clone());
 }
 
 /** A game in the position that a command's options choose. */
-export async function loadGame(command: Command): Promise<Game> {
-  const options = command.opts<PositionOptions>();
+export async function loadGame(command: Command, options = command.opts<PositionOptions>()): Promise<Game> {
   const shuffled = shuffledStart(options);
   const variant = await loadVariant(options.variant ?? (shuffled ? CHESS960 : 'chess'));
   if (shuffled && variant.name !== CHESS960) {

@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { PieceworkError } from '../grid/error.js';
 import { printable } from '../grid/text.js';
-import { EXIT_BAD_CALL, fail, InputError } from './output.js';
+import { EXIT_BAD_CALL, fail, isUsersMistake } from './output.js';
 
 /** Each command, in the order of the help. Only the one that is called is loaded, which keeps start-up short. */
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
@@ -11,6 +10,10 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['route', async () => (await import('./commands/route.js')).addRoute],
   ['adventure', async () => (await import('./commands/adventure.js')).addAdventure],
   ['moves', async () => (await import('./commands/moves.js')).addMoves],
+  ['play', async () => (await import('./commands/play.js')).addPlay],
+  ['best', async () => (await import('./commands/best.js')).addBest],
+  ['playtest', async () => (await import('./commands/playtest.js')).addPlaytest],
+  ['uci', async () => (await import('./commands/uci.js')).addUci],
   ['perft', async () => (await import('./commands/perft.js')).addPerft],
   ['pgn', async () => (await import('./commands/pgn.js')).addPgn],
   ['variants', async () => (await import('./commands/variants.js')).addVariants],
@@ -31,7 +34,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     await program.parseAsync(argv);
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_CALL;
-    else if (error instanceof PieceworkError || error instanceof InputError) fail(error.message);
+    else if (isUsersMistake(error)) fail(error.message);
     else throw error;
   }
 }

@@ -14,6 +14,9 @@ export interface Entry {
   readonly result: Variant | PieceworkError;
 }
 
+/** What `--variant` takes, for the help. */
+export const VARIANT_HELP = 'a name from `piecework variants`, file.json or file.ini:section (default: chess)';
+
 const MOST_LISTED = 12;
 
 /** The variant that a user named: a built-in, `file.json`, `file.ini:section`, or `file.ini` with one section. */

@@ -17,12 +17,17 @@ interface Candidate {
   line: number[];
 }
 
-/** Searches one ply deeper at a time until the plan's limits. The game must have a legal move, and is not touched. */
-export function* deepen(game: Game, plan: Plan): Pausing<SearchResult> {
+/**
+ * Searches one ply deeper at a time until the plan's limits, among all moves or `only` some, given in UCI.
+ * The game must have a legal move, and is not touched.
+ */
+export function* deepen(game: Game, plan: Plan, only?: readonly string[]): Pausing<SearchResult> {
   const budget = new Budget(plan);
   const state = borrowState(game.clone());
   const searcher = new AlphaBeta(state, budget);
-  const candidates = listCandidates(state, searcher, plan);
+  const candidates = listCandidates(state, searcher, plan).filter(
+    ({ move }) => !only || only.includes(MoveWriter.of(state.rules).describe(state, move).uci),
+  );
   const report = (depth: number): SearchResult => describe(state, candidates[0], depth, budget);
 
   let finished = 0;

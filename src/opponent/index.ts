@@ -1,3 +1,5 @@
 export { bestMove, think } from './best-move.js';
 export type { Score, SearchOptions, SearchResult } from './options.js';
 export { pieceValues } from './values.js';
+export { playtestGame, summarizePlaytest } from './playtest.js';
+export type { PlaytestGame, PlaytestOptions, PlaytestSummary } from './playtest.js';

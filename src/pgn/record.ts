@@ -1,4 +1,5 @@
 import { borrowState, Game } from '../game/game.js';
+import type { Outcome } from '../game/outcome.js';
 import { badArgument } from '../grid/check.js';
 import type { Variant } from '../rules/definition.js';
 import { PgnNode, type Start } from './node.js';
@@ -9,6 +10,12 @@ export type PgnResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 /** Every result. */
 export const RESULTS: readonly string[] = ['1-0', '0-1', '1/2-1/2', '*'];
+
+/** How PGN writes an outcome, or the lack of one. */
+export function resultOf(outcome: Pick<Outcome, 'winner'> | undefined): PgnResult {
+  if (!outcome) return '*';
+  return outcome.winner ? (outcome.winner === 'white' ? '1-0' : '0-1') : '1/2-1/2';
+}
 
 /** The seven tags that every exported game has, in order, each with its value for "unknown". */
 export const ROSTER: Readonly<Record<string, string>> = {
@@ -46,7 +53,7 @@ export class PgnGame {
     const state = borrowState(game);
     for (let ply = 0, node = record.root; ply < state.ply; ply++) node = node.append(state.moveAt(ply));
     const outcome = game.outcome();
-    if (outcome) record.tags.set('Result', outcome.winner ? (outcome.winner === 'white' ? '1-0' : '0-1') : '1/2-1/2');
+    if (outcome) record.tags.set('Result', resultOf(outcome));
     return record;
   }
 

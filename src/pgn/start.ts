@@ -53,7 +53,8 @@ function withChange(variant: Variant, change: Change): Variant {
   return result;
 }
 
-function shuffled(variant: Variant): Variant {
+/** The same game, castling as in Chess960. One without castling is returned as it is. */
+export function withChess960Castling(variant: Variant): Variant {
   const { castling } = variant.definition;
   if (!castling || castling.chess960) return variant;
   return variant === chess ? findVariant('chess960') : withChange(variant, SHUFFLED);
@@ -101,7 +102,7 @@ export class StartFinder {
       return change ? withChange(findVariant(builtIn), change) : findVariant(builtIn);
     } catch (error) {
       if (!(error instanceof PieceworkError) || !/^.+960$/.test(simple)) throw error;
-      return shuffled(this.#variantNamed(simple.slice(0, -3)));
+      return withChess960Castling(this.#variantNamed(simple.slice(0, -3)));
     }
   }
 }
@@ -110,8 +111,9 @@ export class StartFinder {
 function gameFrom(variant: Variant, fen: string | undefined): Game {
   const game = new Game(variant, fen);
   const rightsIn = (text: string): number => /^[a-z]+$/i.exec(text.trim().split(/\s+/)[2] ?? '')?.[0].length ?? 0;
-  if (fen === undefined || rightsIn(game.fen()) === rightsIn(fen) || shuffled(variant) === variant) return game;
-  const other = new Game(shuffled(variant), fen);
+  if (fen === undefined || rightsIn(game.fen()) === rightsIn(fen) || withChess960Castling(variant) === variant)
+    return game;
+  const other = new Game(withChess960Castling(variant), fen);
   return rightsIn(other.fen()) > rightsIn(game.fen()) ? other : game;
 }
 

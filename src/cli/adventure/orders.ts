@@ -1,8 +1,7 @@
-import { homedir } from 'node:os';
 import { Horse, type CompassDirection, type Plan, type PlanMeasure } from '../../families/adventure/index.js';
 import type { Coord } from '../../grid/coord.js';
 import { didYouMean, quote, simplify } from '../../grid/text.js';
-import { STANDARD_STREAM, writeText } from '../files.js';
+import { STANDARD_STREAM, typedPath, writeText } from '../files.js';
 import { colors, fail, InputError, print } from '../output.js';
 import { writeQuest, type Quest } from './saved-game.js';
 import { endingOf, legendText, planText, questText } from './view.js';
@@ -143,8 +142,7 @@ function undo(quest: Quest): void {
 }
 
 function save(quest: Quest, rest: string): void {
-  // No shell has seen this line, so quotes and ~ are still in it.
-  const path = rest.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, () => homedir());
+  const path = typedPath(rest);
   if (path === '' || path === STANDARD_STREAM) throw new InputError('Give a file to save to: save game.json');
   try {
     writeText(path, writeQuest(quest));

@@ -1,32 +1,17 @@
 import type { Command } from 'commander';
 import type { Game } from '../../game/game.js';
-import type { Reason } from '../../game/outcome.js';
-import { capitalise, plural, quote } from '../../grid/text.js';
+import { quote } from '../../grid/text.js';
 import { boardSvg } from '../../render/board-svg.js';
 import { boardText } from '../../render/board-text.js';
 import { STANDARD_STREAM, writeText } from '../files.js';
-import { colors, print, printJson, warn, wrap } from '../output.js';
+import { movesText, statusText } from '../game-text.js';
+import { colors, print, printJson, warn } from '../output.js';
 import { addPositionOptions, loadGame } from '../position.js';
 
 interface MovesOptions {
   readonly json?: boolean;
   readonly svg?: string;
 }
-
-const REASONS: Readonly<Record<Reason, string>> = {
-  checkmate: 'checkmate',
-  stalemate: 'stalemate',
-  'insufficient-material': 'insufficient material',
-  repetition: 'the position has been repeated',
-  'move-limit': 'the move limit is reached',
-  goal: 'the goal is reached',
-  checks: 'the last check is given',
-  extinction: 'a side has run out of pieces of a kind that counts',
-  'bare-king': 'a king is left bare',
-  blast: 'a king is blown up',
-  line: 'a line is complete',
-  'perpetual-check': 'perpetual check is forbidden',
-};
 
 /** Adds `piecework moves`, which shows a position and its legal moves. */
 export function addMoves(program: Command): void {
@@ -60,16 +45,9 @@ function reportOn(game: Game): object {
 }
 
 function showMoves(game: Game): void {
-  const sans = game.moves().map((move) => game.san(move));
   print(boardText(game));
   print();
   print(`FEN: ${game.fen()}`);
-  print(colors.bold(statusOf(game)));
-  print(sans.length === 0 ? 'No legal moves.' : `${plural(sans.length, 'legal move')}:\n${wrap(sans.sort())}`);
-}
-
-function statusOf(game: Game): string {
-  const outcome = game.outcome();
-  if (!outcome) return `${capitalise(game.turn)} to move${game.inCheck() ? ', in check' : ''}.`;
-  return `${outcome.winner ? `${capitalise(outcome.winner)} wins` : 'Draw'}: ${REASONS[outcome.reason]}.`;
+  print(colors.bold(statusText(game)));
+  print(movesText(game));
 }

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import type { Game } from '../../game/game.js';
+import { capitalise, plural } from '../../grid/text.js';
+import { think } from '../../opponent/best-move.js';
+import { MOST_DEPTH, TOP_LEVEL, type Score } from '../../opponent/options.js';
+import { ifGiven, parseTime, parseWhole } from '../arguments.js';
+import { lineText } from '../game-text.js';
+import { colors, print, printJson } from '../output.js';
+import { addPositionOptions, loadGame } from '../position.js';
+
+interface BestOptions {
+  readonly time?: string;
+  readonly depth?: string;
+  readonly nodes?: string;
+  readonly level?: string;
+  readonly json?: boolean;
+}
+
+/** Adds `piecework best`, which searches a position. */
+export function addBest(program: Command): void {
+  addPositionOptions(program.command('best'))
+    .description('find the best move, with its score and line')
+    .option('--time <ms>', 'how long to search, such as 500 or 2s (default: 1s)')
+    .option('--depth <plies>', 'how deep to search')
+    .option('--nodes <N>', 'how many positions to search; the result then repeats exactly')
+    .option('--level <N>', `from 1 to ${TOP_LEVEL} (default: ${TOP_LEVEL})`)
+    .option('--json', 'print JSON')
+    .action(async (options: BestOptions, command: Command) => {
+      const limits = {
+        timeMs: ifGiven(options.time, (text) => parseTime('--time', text)),
+        depth: ifGiven(options.depth, (text) => parseWhole('--depth', text, 1, MOST_DEPTH)),
+        nodes: ifGiven(options.nodes, (text) => parseWhole('--nodes', text, 1)),
+        level: ifGiven(options.level, (text) => parseWhole('--level', text, 1, TOP_LEVEL)),
+      };
+      const game = await loadGame(command);
+      const interrupt = new AbortController();
+      process.once('SIGINT', () => interrupt.abort());
+      const { move, ...found } = await think(game, { ...limits, signal: interrupt.signal });
+      const san = game.san(move);
+      if (options.json) return printJson({ variant: game.variant.name, fen: game.fen(), uci: move.uci, san, ...found });
+      print(`Best move: ${colors.bold(san)} (${move.uci})`);
+      print(`Score: ${scoreText(game, found.score)}`);
+      print(`Line: ${lineText(game, found.line)}`);
+      print(`Searched: depth ${found.depth}, ${found.nodes.toLocaleString('en')} nodes, ${found.timeMs} ms`);
+    });
+}
+
+function scoreText({ turn }: Game, { centipawns, winIn }: Score): string {
+  if (winIn === undefined) return `${centipawns < 0 ? '' : '+'}${(centipawns / 100).toFixed(2)} for ${turn}`;
+  return `${capitalise(turn)} ${winIn > 0 ? 'wins' : 'loses'} in ${plural(Math.abs(winIn), 'move')}`;
+}

@@ -1,0 +1,46 @@
+import { createInterface } from 'node:readline';
+import { printable } from '../grid/text.js';
+import { isUsersMistake, print, warn } from './output.js';
+
+/** A game's side of a dialogue. */
+export interface Dialogue {
+  /** Carries out a line, and returns whether to go on. */
+  readonly obey: (line: string) => boolean | Promise<boolean>;
+  /** Runs before each prompt. */
+  readonly prepare?: () => Promise<void>;
+  /** Ends the dialogue, and is aborted by Ctrl-C. */
+  readonly ending?: AbortController;
+}
+
+/** Reads typed or piped lines until they end. A mistake in one is reported, and the next is read. */
+export async function converse({ obey, prepare, ending = new AbortController() }: Dialogue): Promise<void> {
+  const typed = process.stdin.isTTY;
+  const reader = createInterface({
+    input: process.stdin,
+    output: typed ? process.stdout : undefined,
+    signal: ending.signal,
+  });
+  // Asked for at once, so that lines which arrive during `prepare` are kept.
+  const lines = reader[Symbol.asyncIterator]();
+  let open = true;
+  reader.on('close', () => (open = false)).on('SIGINT', () => ending.abort());
+  for (let going = true; going;) {
+    await prepare?.();
+    if (typed && open) reader.prompt();
+    const next = ending.signal.aborted ? undefined : await lines.next();
+    if (!next || next.done) {
+      if (typed) print();
+      break;
+    }
+    if (!typed && next.value.trim() !== '') print(`> ${printable(next.value.trim())}`);
+    try {
+      going = await obey(next.value);
+    } catch (error) {
+      if (!isUsersMistake(error)) throw error;
+      warn(error.message);
+    }
+  }
+  reader.close();
+  // A pipe that is still open would keep the process waiting.
+  process.stdin.destroy();
+}

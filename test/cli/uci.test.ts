@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { chess, findVariant, Game } from 'piecework';
+import { expect, it, onTestFinished } from 'vitest';
+import { readGo } from '../../src/cli/uci/go.js';
+import { MAIN, piecework } from '../support/cli.js';
+
+/** A real child process. `ask` sends lines, and gives what comes back up to the line that starts with `until`. */
+function startEngine() {
+  const child = spawn(process.execPath, [MAIN, 'uci']);
+  onTestFinished(() => void child.kill());
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const ask = async (text, until) => {
+    child.stdin.write(`${text}\n`);
+    const answer = [];
+    do answer.push((await lines.next()).value);
+    while (!answer.at(-1).startsWith(until));
+    return answer;
+  };
+  return { child, ask, best: async (text) => (await ask(text, 'bestmove')).at(-1).split(' ')[1] };
+}
+
+it('introduces itself, finds a mate and quits', async () => {
+  const { child, ask } = startEngine();
+  expect((await ask('uci', 'uciok')).join('\n')).toMatch(
+    /^id name Piecework[^]*UCI_Variant.* var shogi[^]*UCI_Chess960/,
+  );
+  const answer = await ask('ucinewgame\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 3', 'bestmove');
+  expect(answer.slice(-2)).toEqual([expect.stringMatching(/^info depth 3 score mate 1 .* pv d8h4$/), 'bestmove d8h4']);
+  child.stdin.write('quit\n');
+  expect((await once(child, 'exit'))[0]).toBe(0);
+});
+
+it('answers isready and stop during a search', async () => {
+  const { ask, best } = startEngine();
+  await ask('go infinite', 'info depth 3');
+  expect((await ask('isready', 'readyok')).join()).not.toContain('bestmove');
+  expect(new Game(chess).refusal(await best('stop'))).toBeUndefined();
+});
+
+it('holds back the move of an infinite search that has ended', async () => {
+  const { ask, best } = startEngine();
+  await ask('position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\ngo infinite', 'info depth 4');
+  expect(await ask('isready', 'readyok')).toEqual(['readyok']);
+  expect(await best('stop')).toBe('a1a8');
+});
+
+it.each([
+  'movetime 20',
+  'nodes 500',
+  'wtime 300 btime 300 winc 10 binc 10',
+  'wtime -5 btime 9',
+  'ponder wtime 99\nponderhit',
+])('plays another variant with go %s', async (limits) => {
+  const move = await startEngine().best(`setoption name UCI_Variant value xiangqi\nposition startpos\ngo ${limits}`);
+  expect(new Game(findVariant('xiangqi')).refusal(move)).toBeUndefined();
+});
+
+it('writes castling as the king taking the rook with UCI_Chess960', async () => {
+  const { best } = startEngine();
+  const search = 'position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo depth 1 searchmoves O-O';
+  expect([await best(search), await best(`setoption name UCI_Chess960 value true\n${search}`)]).toEqual([
+    'e1g1',
+    'e1h1',
+  ]);
+});
+
+it.each([
+  'hello',
+  'position',
+  'position fen 9/9',
+  'position startpos moves e2e4 e2e4',
+  'go depth x',
+  'go movetime',
+  'setoption name UCI_Variant value nope',
+  'setoption name Level value 99',
+  'setoption name Nope value 1',
+])('reports "%s", and carries on unchanged', async (line) => {
+  const { ask, best } = startEngine();
+  const answer = await ask(`position startpos moves f2f3 e7e5 g2g4\n${line}\nisready`, 'readyok');
+  expect(answer).toEqual([expect.stringMatching(/^info string /), 'readyok']);
+  expect(await best('go depth 2')).toBe('d8h4');
+});
+
+it('says that a finished game has no best move', () => {
+  const { stdout } = piecework(['uci'], { input: 'position fen R6k/8/6K1/8/8/8/8/8 b - - 0 1\r\ngo depth 1\r\n' });
+  expect(stdout).toMatch(/^info string .*game is over.*\nbestmove \(none\)\n$/);
+});
+
+it("spends a part of the mover's own clock, and never all of it", () => {
+  const timeFor = (text) => readGo(new Game(chess), text.split(' '), expect.unreachable).timeMs;
+  expect(timeFor('wtime 60000 btime 10')).toBe(2000);
+  expect(timeFor('wtime 1000 winc 5000')).toBeLessThan(1000);
+  expect(timeFor('wtime 1000 movestogo 1')).toBeLessThan(1000);
+});
