@@ -1,8 +1,9 @@
-// Compiles src/ into a fresh dist/.
+// Compiles src/ and web/ into a fresh dist/.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { build as buildSite } from 'vite';
 
 rmSync('dist', { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -21,3 +22,7 @@ await build({
   packages: 'external',
 });
 chmodSync('dist/cli/main.js', 0o755);
+// A test runner's NODE_ENV would bring in React's development build.
+process.env.NODE_ENV = 'production';
+await buildSite({ configFile: 'web/vite.config.js' });
+appendFileSync('dist/web/licenses.txt', readFileSync('web/credits.txt'));

@@ -16,4 +16,5 @@ function run(command) {
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (changedAt('dist/cli/main.js') < newestIn('src')) run('npm run build');
+// The playground is built last.
+if (changedAt('dist/web/index.html') < Math.max(newestIn('src'), newestIn('web'))) run('npm run build');

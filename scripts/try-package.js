@@ -1,6 +1,7 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses it as a user would.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,6 +32,19 @@ function checkCommand(app) {
   assert.equal(run(app, command, '--version').stdout.trim(), manifest.version);
   assert.match(run(app, command, 'piece', 'knight').stdout, /^Betza: N$/m);
   assert.match(run(app, command, 'perft', '2').stdout, /\b400\b/);
+  assert.match(run(app, command, 'playtest', '--games', '2', '--nodes', '20').stdout, /2 games/);
+}
+
+async function checkPlayground(app) {
+  const server = spawn(toolOf(app, 'piecework'), ['serve', '--port', '0'], { cwd: app });
+  try {
+    const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+    const [url] = /http\S+/.exec(String(line));
+    const [, script] = /src="(.+?\.js)"/.exec(await (await fetch(url)).text());
+    assert.match(await (await fetch(new URL(script, url))).text(), /Piecework/);
+  } finally {
+    server.kill();
+  }
 }
 
 function checkImports(app) {
@@ -53,11 +67,12 @@ function checkTypes(app) {
   }
 }
 
-function tryInstalling(app, source) {
+async function tryInstalling(app, source) {
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
   run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
   checkCommand(app);
+  await checkPlayground(app);
   checkImports(app);
   checkTypes(app);
 }
@@ -70,9 +85,9 @@ try {
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   run(scratch, toolOf(ROOT, 'publint'), 'run', tarball, '--strict');
   console.log('publint finds no fault.');
-  tryInstalling(join(scratch, 'from-tarball'), join(scratch, tarball));
+  await tryInstalling(join(scratch, 'from-tarball'), join(scratch, tarball));
   console.log('It works when installed from a tarball.');
-  tryInstalling(join(scratch, 'from-git'), `git+${pathToFileURL(repository)}`);
+  await tryInstalling(join(scratch, 'from-git'), `git+${pathToFileURL(repository)}`);
   console.log('It works when installed from a git URL.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { EXIT_BAD_CALL, fail, isUsersMistake } from './output.js';
 
 /** Each command, in the order of the help. Only the one that is called is loaded, which keeps start-up short. */
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['serve', async () => (await import('./commands/serve.js')).addServe],
   ['demo', async () => (await import('./commands/demo.js')).addDemo],
   ['piece', async () => (await import('./commands/piece.js')).addPiece],
   ['route', async () => (await import('./commands/route.js')).addRoute],

@@ -1,4 +1,4 @@
-import { checkOptions, checkText } from '../grid/check.js';
+import { checkFlag, checkOptions, checkText } from '../grid/check.js';
 import { describeMovement } from '../movement/describe.js';
 import type { Movement } from '../movement/movement.js';
 import { diagramOf, legendOf, type DiagramOptions } from './movement-diagram.js';
@@ -11,6 +11,8 @@ import { labelsOf } from './viewport.js';
 export interface MovementSvgOptions extends DiagramOptions {
   /** What screen readers and tooltips call the picture. By default, the Movement in plain words. */
   readonly title?: string;
+  /** Draws only the squares, for a picture too small for labels and a legend. */
+  readonly bare?: boolean;
 }
 
 const MOVE = '#17694a';
@@ -22,12 +24,14 @@ const LETTER_WIDTH = 7.2;
 
 /** A diagram of where a piece goes, as an SVG document with a legend. Hoppers are given example hurdles. */
 export function movementSvg(movement: Movement, options: MovementSvgOptions = {}): string {
-  checkOptions('options', options, ['size', 'from', 'title']);
+  checkOptions('options', options, ['size', 'from', 'title', 'bare']);
+  const bare = checkFlag('bare', options.bare);
   const { viewport, squares, notes } = diagramOf(movement, options);
   const title = options.title === undefined ? describeMovement(movement) : checkText('title', options.title);
   const [left, bottom] = viewport.corner;
-  const grid = svgGrid(viewport.size, { ...labelsOf(viewport), lightCorner: (left + bottom) % 2 === 1 });
+  const grid = svgGrid(viewport.size, { ...labelsOf(viewport), lightCorner: (left + bottom) % 2 === 1, bare });
   const drawn = squares.map(({ at, marks }) => placed(...grid.centreOf(...at), marks.flatMap(shapesOf)));
+  if (bare) return svgDocument(grid.width, grid.height, title, [...grid.elements, ...drawn]);
 
   const captions = [
     ...legendOf(squares.flatMap(({ marks }) => marks)).map((mark) => ({

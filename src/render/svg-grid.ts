@@ -16,6 +16,8 @@ const DARK = '#d9bf94';
 export interface SvgGridOptions extends GridLabels {
   /** Whether the lower-left square is light, as it may be in a part of a board. By default it is dark. */
   readonly lightCorner?: boolean;
+  /** Leaves out the labels, and the room around the squares. */
+  readonly bare?: boolean;
 }
 
 /** A drawn grid, and the measures for drawing on it. */
@@ -29,11 +31,12 @@ export interface SvgGrid {
 
 /** Draws chequered squares with their rows and columns labelled. `[0, 0]` is at the lower left. */
 export function svgGrid([columns, rows]: Size, options: SvgGridOptions = {}): SvgGrid {
-  const { column = fileName, row = (y: number): string => String(y + 1), lightCorner = false } = options;
-  const centreOf = (x: number, y: number): Coord => [MARGIN + (x + 0.5) * SQUARE, PADDING + (rows - y - 0.5) * SQUARE];
+  const { column = fileName, row = (y: number): string => String(y + 1), lightCorner = false, bare } = options;
+  const [margin, padding] = bare ? [0, 0] : [MARGIN, PADDING];
+  const centreOf = (x: number, y: number): Coord => [margin + (x + 0.5) * SQUARE, padding + (rows - y - 0.5) * SQUARE];
   const xs = Array.from({ length: columns }, (_, x) => x);
   const ys = Array.from({ length: rows }, (_, y) => y);
-  const area = { x: MARGIN, y: PADDING, width: columns * SQUARE, height: rows * SQUARE };
+  const area = { x: margin, y: padding, width: columns * SQUARE, height: rows * SQUARE };
 
   const darkSquares = ys.flatMap((y) =>
     xs
@@ -45,13 +48,13 @@ export function svgGrid([columns, rows]: Size, options: SvgGridOptions = {}): Sv
   );
   const rowLabels = ys.map((y) => textElement('text', { x: MARGIN / 2, y: centreOf(0, y)[1] + 4 }, row(y)));
   return {
-    width: MARGIN + area.width + PADDING,
-    height: PADDING + area.height + MARGIN,
+    width: margin + area.width + padding,
+    height: padding + area.height + margin,
     centreOf,
     elements: [
       element('rect', { ...area, fill: LIGHT }),
       element('path', { d: darkSquares.join(''), fill: DARK }),
-      element('g', { 'text-anchor': 'middle', 'font-size': 12 }, [...columnLabels, ...rowLabels]),
+      ...(bare ? [] : [element('g', { 'text-anchor': 'middle', 'font-size': 12 }, [...columnLabels, ...rowLabels])]),
     ],
   };
 }

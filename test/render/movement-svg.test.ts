@@ -12,6 +12,12 @@ test('marks line up with the labels of their squares', () => {
   expect(Math.abs(/y="(\d+)">3</.exec(svg)[1] - y)).toBeLessThan(10);
 });
 
+test('a bare diagram is its squares and nothing more', () => {
+  const svg = movementSvg(betza('frN'), { size: [3, 2], from: [0, 0], bare: true });
+  expect(svg).toMatch(/viewBox="0 0 120 80"[^]*translate\(100 20\)/);
+  expect(svg).not.toContain('<text');
+});
+
 test('moves, captures and first moves are drawn differently', () => {
   const kinds = ['W', 'mW', 'cW', 'iW', 'imW', 'icW', 'mWicW', 'cWimW'];
   const shapes = kinds.map((text) => String(movementSvg(betza(text)).match(/<circle.*/g)));

@@ -1,0 +1,69 @@
+import type { Problem } from 'piecework';
+import { useRef, type ReactNode } from 'react';
+import { Button } from '../ui/buttons';
+import { Card } from '../ui/panels';
+import { edit, editText } from './state';
+
+// As in the style sheet.
+const LINE_PIXELS = 20;
+const PADDING_PIXELS = 8;
+const MOST_SHOWN = 20;
+
+/** The variant file as text, with its faulty lines tinted and each problem listed below. */
+export function JsonEditor({
+  text,
+  problems,
+  locked,
+}: {
+  text: string;
+  problems: readonly Problem[];
+  locked: boolean;
+}): ReactNode {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const shown = problems.slice(0, MOST_SHOWN);
+  const tints = [...new Set(shown.flatMap(({ line }) => line ?? []))].map(
+    (line) =>
+      `linear-gradient(var(--fault-tint) 0 0) 0 ${PADDING_PIXELS + (line - 1) * LINE_PIXELS}px / 100% ${LINE_PIXELS}px no-repeat local`,
+  );
+  const goTo = ({ line = 1, column = 1 }: Problem): void => {
+    const offset = (area.current?.value.split('\n', line - 1) ?? []).reduce(
+      (sum, { length }) => sum + length + 1,
+      column - 1,
+    );
+    area.current?.focus();
+    area.current?.setSelectionRange(offset, offset);
+    area.current?.scrollTo(0, (line - 6) * LINE_PIXELS);
+  };
+  return (
+    <Card title="JSON" className="json">
+      <textarea
+        ref={area}
+        aria-label="Variant file"
+        aria-invalid={problems.length > 0}
+        className="code"
+        rows={18}
+        wrap="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        style={{ background: [...tints, 'var(--field)'].join(', ') }}
+        value={text}
+        onChange={({ target }) => editText(target.value)}
+      />
+      <ul className="problems" aria-live="polite">
+        {shown.map((problem, index) => (
+          <li key={index} className="fault">
+            <button type="button" onClick={() => goTo(problem)}>
+              {[problem.line && `Line ${problem.line}`, problem.path, problem.message].filter(Boolean).join(': ')}
+            </button>
+          </li>
+        ))}
+        {problems.length > MOST_SHOWN && <li className="fault">And {problems.length - MOST_SHOWN} more.</li>}
+      </ul>
+      {locked && (
+        <div className="row">
+          <Button onClick={() => edit({})}>Discard the faulty edits</Button>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Color, FullDefinition, Variant } from 'piecework';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Board } from '../board/board';
+import { groundOf } from '../board/ground';
+import type { BoardPiece, Mark } from '../board/model';
+import { pictureIn, pictureOf } from '../board/pictures';
+import { announce } from '../state/messages';
+import { Button } from '../ui/buttons';
+import { Choices, type Choice } from '../ui/fields';
+import { Icon } from '../ui/icon';
+import { COLORS } from '../ui/words';
+import { mirrored, readPlacement, withPlacement, type Placement } from './placement';
+import { edit } from './state';
+
+const WALL = '*';
+const ERASER = '';
+
+/** A draft's piece, drawn as in the last sound variant if that has it. */
+export function draftPicture(sound: Variant | undefined, letter: string, color: Color): string {
+  const piece = sound?.definition.pieces[letter.slice(-1)];
+  return sound && piece && (letter.length === 1 || piece.promoted)
+    ? pictureIn(sound, letter, color)
+    : pictureOf({ letter, color });
+}
+
+/** The start position, with a palette of pieces to put on it. */
+export function SetupBoard({
+  draft,
+  sound,
+  locked,
+}: {
+  draft: FullDefinition;
+  sound: Variant | undefined;
+  locked: boolean;
+}): ReactNode {
+  const { size, start } = draft;
+  const placement = useMemo(() => readPlacement(start, size), [start, size]);
+  const ground = useMemo(
+    () => (String(sound?.definition.size) === String(size) && sound ? groundOf(sound.definition) : undefined),
+    [sound, size],
+  );
+  const labelOf = (letter: string, color: Color): string =>
+    `${color} ${draft.pieces[letter]?.name ?? letter.toUpperCase()}`;
+  const placed = [...placement]
+    .filter(([, symbol]) => symbol !== WALL)
+    .map(([square, symbol]): [string, BoardPiece] => {
+      const [letter, color] = [
+        symbol.toLowerCase().replace('~', ''),
+        /[A-Z]/.test(symbol) ? 'white' : 'black',
+      ] as const;
+      return [square, { picture: draftPicture(sound, letter, color), label: labelOf(letter, color), movable: !locked }];
+    });
+  const palette = COLORS.flatMap((color) =>
+    Object.keys(draft.pieces).map((letter): Choice<string> => [
+      color === 'white' ? letter.toUpperCase() : letter,
+      labelOf(letter, color),
+      <img key={letter} src={draftPicture(sound, letter, color)} alt="" />,
+    ]),
+  );
+  const tools: Choice<string>[] = [
+    ...palette,
+    [WALL, 'wall', <Icon key="wall" name="wall" />],
+    [ERASER, 'eraser', <Icon key="erase" name="erase" />],
+  ];
+  const [chosen, choose] = useState<string>();
+  const [brush, brushName] = tools.find(([symbol]) => symbol === chosen) ?? tools[0];
+
+  const replace = (next: Placement): void => {
+    if (!locked) edit({ start: withPlacement(start, next, size) });
+  };
+  const put = (...changes: (readonly [square: string, symbol: string])[]): void =>
+    replace(new Map([...new Map([...placement, ...changes])].filter(([, symbol]) => symbol !== ERASER)));
+  const pick = (square: string): void => {
+    const empties = brush === ERASER || placement.get(square) === brush;
+    put([square, empties ? ERASER : brush]);
+    announce(`${square}: ${empties ? 'empty' : brushName}`);
+  };
+
+  return (
+    <>
+      <Board
+        size={size}
+        pieces={new Map(placed)}
+        ground={ground}
+        marks={[...placement].flatMap(([square, symbol]): Mark[] =>
+          symbol === WALL ? [{ square, kind: 'wall' }] : [],
+        )}
+        onPick={pick}
+        onDrop={(from, to) => put([from, ERASER], ...(to ? [[to, placement.get(from) ?? ERASER] as const] : []))}
+      />
+      <fieldset className="card palette" disabled={locked}>
+        <Choices
+          label="Choose a piece, then click squares. Drag a piece to move it, or off the board."
+          value={brush}
+          options={tools}
+          onChange={choose}
+        />
+        <div className="row">
+          <Button onClick={() => replace(mirrored(placement, size[1]))}>Mirror white to black</Button>
+          <Button onClick={() => replace(new Map())}>Empty the board</Button>
+        </div>
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { Variant } from 'piecework';
+import { useState, type ReactNode } from 'react';
+import { show } from '../navigation';
+import { startGame } from '../play/state';
+import { library, without } from '../state/library';
+import { announce } from '../state/messages';
+import { useValue } from '../state/store';
+import { Button } from '../ui/buttons';
+import { Field, Menu, SizeFields, type Choice } from '../ui/fields';
+import { download } from '../ui/files';
+import { Card } from '../ui/panels';
+import { VariantMenu } from '../ui/variant-menu';
+import { count } from '../ui/words';
+import { ImportButton } from './import-button';
+import { JsonEditor } from './json-editor';
+import { MechanismForm } from './mechanism-form';
+import { PieceList } from './piece-list';
+import { resized } from './placement';
+import { PlaytestCard } from './playtest-card';
+import { ProblemsAt } from './problems';
+import { runPlaytest, stopper } from './run-playtest';
+import { SetupBoard } from './setup-board';
+import { design, edit, judge, past, save, startFrom, textOf, undo } from './state';
+import '../styles/design.css';
+
+const GAME_COUNTS = [10, 40, 200].map((games): Choice<number> => [games, count(games, 'game')]);
+
+/** A variant of the user's own, edited by forms, on a board or as JSON. */
+export function DesignView(): ReactNode {
+  const state = useValue(design);
+  const { draft } = state;
+  const text = textOf(state);
+  const { variant, problems } = judge(text);
+  // Pictures and regions stay as they were while the rules are between two sound states.
+  const [lastSound, setLastSound] = useState(variant);
+  if (variant && variant !== lastSound) setLastSound(variant);
+  // The forms would write over text that cannot be read back into them.
+  const locked = state.text !== null && !variant;
+  const formProblems = locked ? [] : problems;
+  const rename = (title: string): void =>
+    edit(
+      {
+        title: title || undefined,
+        name:
+          title
+            .toLowerCase()
+            .match(/[\p{L}\p{N}]+/gu)
+            ?.join('-') ?? 'my-variant',
+      },
+      'title',
+    );
+
+  return (
+    <div className="design">
+      <Toolbar
+        variant={variant}
+        text={text}
+        fileName={`${draft.name}.json`}
+        problemCount={problems.length}
+        locked={locked}
+      />
+      <PlaytestCard variant={variant} />
+      <div className="stage">
+        <SetupBoard draft={draft} sound={lastSound} locked={locked} />
+        <JsonEditor text={text} problems={problems} locked={locked} />
+      </div>
+      <fieldset className="stack" disabled={locked}>
+        <Card title="Board">
+          <Field label="Name">
+            <input value={draft.title ?? ''} placeholder={draft.name} onChange={({ target }) => rename(target.value)} />
+          </Field>
+          <SizeFields
+            size={draft.size}
+            onChange={(size) => edit({ size, start: resized(draft.start, draft.size, size) })}
+          />
+          <Field label="Start position, as FEN">
+            <input
+              className="code"
+              spellCheck={false}
+              value={draft.start}
+              onChange={({ target }) => edit({ start: target.value }, 'start')}
+            />
+          </Field>
+          <ProblemsAt problems={formProblems} paths={['name', 'title', 'size', 'start']} />
+        </Card>
+        <PieceList draft={draft} sound={lastSound} problems={formProblems} />
+        <MechanismForm draft={draft} problems={formProblems} />
+      </fieldset>
+    </div>
+  );
+}
+
+interface ToolbarProps {
+  readonly variant: Variant | undefined;
+  readonly text: string;
+  readonly fileName: string;
+  readonly problemCount: number;
+  readonly locked: boolean;
+}
+
+function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps): ReactNode {
+  const [games, setGames] = useState(40);
+  const isTesting = useValue(stopper) !== undefined;
+  const canUndo = useValue(past).length > 0;
+  const { variants } = useValue(library);
+  const savedAs = useValue(design).savedAs;
+  const [origin, setOrigin] = useState<Variant>();
+  const begin = (chosen: Variant): void => {
+    setOrigin(chosen);
+    startFrom(chosen);
+  };
+  const playIt = (sound: Variant): void => {
+    startGame(save(sound));
+    show('play');
+  };
+  const forget = (name: string): void => {
+    library.update({ variants: without(variants, name) });
+    announce('It is no longer among your variants, but stays open here.');
+  };
+  return (
+    <section className="card toolbar" aria-label="Actions">
+      <div className="row">
+        <VariantMenu label="Start from" current={origin} onChoose={begin} />
+        <ImportButton />
+        <Button icon="share" onClick={() => download(fileName, text)}>
+          Export
+        </Button>
+        <Button icon="undo" disabled={!canUndo} onClick={undo}>
+          Undo
+        </Button>
+        {savedAs !== null && variants.some(({ name }) => name === savedAs) && (
+          <Button onClick={() => forget(savedAs)}>Remove from yours</Button>
+        )}
+      </div>
+      <div className="row">
+        <Menu label="Playtest length" value={games} options={GAME_COUNTS} onChange={setGames} />
+        <Button disabled={!variant || isTesting} onClick={() => variant && void runPlaytest(variant, games)}>
+          Playtest
+        </Button>
+        <Button primary icon="play" disabled={!variant} onClick={() => variant && playIt(variant)}>
+          Play
+        </Button>
+      </div>
+      <p role="status" className={variant ? 'sound' : 'fault'}>
+        {variant
+          ? 'The rules are sound.'
+          : `${count(problemCount, 'problem')} to mend${locked ? ' in the JSON before the forms work again' : ', marked below'}.`}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { parseVariantJson, type Variant } from 'piecework';
+import { readPgn, type PgnEntry } from 'piecework/pgn';
+import { useState, type ReactNode } from 'react';
+import { library } from '../state/library';
+import { messageOf, notify } from '../state/messages';
+import { Button, FileButton } from '../ui/buttons';
+import { Fault, Field, Menu } from '../ui/fields';
+import { readText } from '../ui/files';
+import { Dialog } from '../ui/panels';
+import { openRecord, startGame } from './state';
+
+const MOST_MEGABYTES = 10;
+// One line that starts with a board's ranks. PGN starts with a tag, a comment or a move.
+const FEN = /^[\w+*~]+(\/[\w+*~]*)+(\[\w*\])?(\s[^\n.]*)?$/;
+
+/** Opens a FEN of the present variant, or a game from PGN. */
+export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState<string>();
+  const [games, setGames] = useState<readonly PgnEntry[]>([]);
+  const [chosen, setChosen] = useState(0);
+
+  const open = ({ game, error, warnings }: PgnEntry): void => {
+    if (error) return setFault(error.message);
+    if (warnings.length > 0) notify(warnings.map(({ line, message }) => `Line ${line}: ${message}.`).join(' '));
+    openRecord(game, null);
+    onClose();
+  };
+  const read = async (source: string | Promise<string>): Promise<void> => {
+    setFault(undefined);
+    try {
+      const given = await source;
+      if (FEN.test(given.trim())) {
+        startGame(variant, given.trim());
+        return onClose();
+      }
+      const entries = [...readPgn(given, { variants: ownVariantsIn(given) })];
+      setChosen(0);
+      setGames(entries.length > 1 ? entries : []);
+      if (entries.length === 0) setFault('That holds neither a FEN nor a game.');
+      if (entries.length === 1) open(entries[0]);
+    } catch (error) {
+      setFault(messageOf(error));
+    }
+  };
+  const edit = (typed: string): void => {
+    setText(typed);
+    setGames([]);
+  };
+
+  return (
+    <Dialog title="Import" onClose={onClose}>
+      <Field label={`A FEN for ${variant.title}, or PGN of any variant`}>
+        <textarea
+          className="code"
+          rows={8}
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => edit(target.value)}
+        />
+      </Field>
+      {games.length > 0 && (
+        <Menu
+          label={`Which of the ${games.length} games?`}
+          value={chosen}
+          options={games.map((entry, index) => [index, titleOf(entry)])}
+          onChange={setChosen}
+        />
+      )}
+      <Fault>{fault}</Fault>
+      <div className="row">
+        <Button primary onClick={() => (games.length > 0 ? open(games[chosen]) : void read(text))}>
+          Open
+        </Button>
+        <FileButton accept=".pgn,.fen,.txt" onFile={(file) => void read(readText(file, MOST_MEGABYTES))}>
+          Choose a file
+        </FileButton>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The user's variants that a text may name. Reading them all would be slow. */
+function ownVariantsIn(text: string): Variant[] {
+  const named = library
+    .get()
+    .variants.filter(({ name, title }) => text.includes(`"${name}"`) || text.includes(`"${title}"`));
+  return named.map(({ file }) => parseVariantJson(file));
+}
+
+function titleOf({ number, tags, error }: PgnEntry): string {
+  return `${number}. ${tags.get('White') ?? '?'} – ${tags.get('Black') ?? '?'}${error ? ' (damaged)' : ''}`;
+}

@@ -1,0 +1,40 @@
+// A share link is `#/play?v=1&game=DATA`, where DATA is the game's PGN, compressed by zlib and written in base64url.
+// The PGN carries a variant that is not built in, and zlib's checksum shows up a link that was cut or changed.
+
+const VERSION = 1;
+const MOST_BYTES = 10 * 1024 * 1024;
+
+/** The part of a share link from its `#` on. */
+export async function writeLink(pgn: string): Promise<string> {
+  const packed = await new Response(
+    new Blob([pgn]).stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  return `#/play?v=${VERSION}&game=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Whether the part of an address from its `#` on means to be a share link. */
+export function isLink(hash: string): boolean {
+  return hash.includes('?');
+}
+
+/** The PGN in a share link. One that cannot be read throws, with the reason. */
+export async function readLink(hash: string): Promise<string> {
+  const fields = new URLSearchParams(hash.slice(hash.indexOf('?')));
+  if (Number(fields.get('v')) > VERSION) throw new Error('It comes from a newer Piecework.');
+  const damaged = new Error('It is damaged, or was cut short.');
+  const data = fields.get('game');
+  if (fields.get('v') !== String(VERSION) || !data) throw damaged;
+  let length = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, next) => ((length += chunk.length) > MOST_BYTES ? next.error() : next.enqueue(chunk)),
+  });
+  try {
+    const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    return await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
+    ).text();
+  } catch {
+    throw length > MOST_BYTES ? new Error('Its game is longer than the limit of 10 MB.') : damaged;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Color, Game } from 'piecework';
+import type { ReactNode } from 'react';
+import { pictureIn, Spare } from '../board/pictures';
+import { capitalise, count } from '../ui/words';
+import { nameOf } from './names';
+import { handSource, type Mover } from './use-mover';
+
+interface PlayerBarProps {
+  readonly game: Game;
+  readonly color: Color;
+  readonly name: string;
+  /** Whether a person may move for this side now. */
+  readonly isActive: boolean;
+  readonly mover: Mover;
+}
+
+/** A player's name, checks to give, and hand. */
+export function PlayerBar({ game, color, name, isActive, mover }: PlayerBarProps): ReactNode {
+  const { variant } = game;
+  const checks = game.checksLeft(color);
+  const hand = Object.entries(game.hand(color));
+  return (
+    <div className={game.turn === color ? 'player to-move' : 'player'}>
+      <span className={`side ${color}`} />
+      <span className="name">{name}</span>
+      {checks !== undefined && <span className="badge">{count(checks, 'check')} to give</span>}
+      {variant.definition.drops && (
+        <div className="hand" role="group" aria-label={`${capitalise(color)}’s hand`}>
+          {hand.length === 0 && <span className="muted">Empty hand</span>}
+          {hand.map(([letter, number]) => {
+            const [source, picture] = [handSource(letter), pictureIn(variant, letter, color)];
+            const isChosen = isActive && mover.source === source;
+            return (
+              <button
+                key={letter}
+                type="button"
+                aria-label={`${nameOf(variant, letter)}, ${number} in hand`}
+                aria-pressed={isChosen}
+                aria-disabled={!isActive}
+                onClick={() => isActive && mover.select(isChosen ? undefined : source)}
+              >
+                <span aria-hidden="true">
+                  {isActive ? (
+                    <Spare picture={picture} source={source} />
+                  ) : (
+                    <img className="piece" src={picture} alt="" />
+                  )}
+                </span>
+                {number > 1 && <b>{number}</b>}
+              </button>
+            );
+          })}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Game } from 'piecework';
+import { writePgn, type PgnGame } from 'piecework/pgn';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, CopyButton } from '../ui/buttons';
+import { Field } from '../ui/fields';
+import { download } from '../ui/files';
+import { Dialog } from '../ui/panels';
+import { writeLink } from './link';
+
+/** The ways to take a game elsewhere: a link, the FEN on show, and PGN. */
+export function ShareDialog({
+  record,
+  game,
+  onClose,
+}: {
+  record: PgnGame;
+  game: Game;
+  onClose: () => void;
+}): ReactNode {
+  const pgn = writePgn(record);
+  const [link, setLink] = useState('');
+  useEffect(() => {
+    void writeLink(pgn).then((hash) => setLink(new URL(hash, location.href).href));
+  }, [pgn]);
+  const line = (label: string, text: string): ReactNode => (
+    <div className="row">
+      <Field label={label}>
+        <input readOnly className="code" value={text} onFocus={({ target }) => target.select()} />
+      </Field>
+      <CopyButton text={text}>Copy {label === 'Link' ? 'link' : label}</CopyButton>
+    </div>
+  );
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <p className="muted">The link and the PGN carry the whole game, and the rules of a variant of your own.</p>
+      {line('Link', link)}
+      {line('FEN', game.fen())}
+      <Field label="PGN">
+        <textarea readOnly className="code" rows={9} value={pgn} />
+      </Field>
+      <div className="row">
+        <CopyButton text={pgn}>Copy PGN</CopyButton>
+        <Button onClick={() => download(`${record.variant.name}.pgn`, pgn)}>Download PGN</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Game, Move } from 'piecework';
+import { useEffect, useState } from 'react';
+import { searchMove } from '../engine/client';
+import { messageOf, notify } from '../state/messages';
+import { playReply, randomSeed } from './state';
+
+const THINKING_MS = 1200;
+const HINT_MS = 600;
+// An instant reply is hard to follow.
+const LEAST_MS = 350;
+
+/** Has the opponent move, whenever it is given a game. */
+export function useOpponent(game: Game | undefined, level: number): void {
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    if (!game) return undefined;
+    const stopper = new AbortController();
+    const search = searchMove(game, { level, seed: randomSeed(), timeMs: THINKING_MS }, stopper.signal);
+    Promise.all([search, new Promise((resume) => setTimeout(resume, LEAST_MS))])
+      .then(([move]) => stopper.signal.aborted || playReply(move))
+      .catch((error) =>
+        notify(`The opponent has failed. ${messageOf(error)}`, {
+          label: 'Try again',
+          run: () => setAttempt(attempt + 1),
+        }),
+      );
+    return () => stopper.abort();
+  }, [game, level, attempt]);
+}
+
+/** A good move in this position, once it has been asked for and found. */
+export function useHint(game: Game): { hint: Move | undefined; isSearching: boolean; ask: () => void } {
+  const [asked, setAsked] = useState<Game>();
+  const [found, setFound] = useState<{ game: Game; move: Move }>();
+  useEffect(() => {
+    if (asked !== game) return undefined;
+    const stopper = new AbortController();
+    searchMove(game, { seed: 0, timeMs: HINT_MS }, stopper.signal)
+      .then((move) => stopper.signal.aborted || setFound({ game, move }))
+      .catch((error) => notify(`No hint could be found. ${messageOf(error)}`))
+      .finally(() => stopper.signal.aborted || setAsked(undefined));
+    return () => stopper.abort();
+  }, [asked, game]);
+  return {
+    hint: found?.game === game ? found.move : undefined,
+    isSearching: asked === game,
+    ask: () => setAsked(game),
+  };
+}
