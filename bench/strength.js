@@ -48,7 +48,9 @@ function againstEngine(level) {
     ['white', 'black'].map((color) => {
       const game = new Game(chess);
       for (const move of opening.split(' ')) game.play(move);
-      return playOut(game, color, ours, theirs);
+      const score = playOut(game, color, ours, theirs);
+      console.error(`Level ${level}, ${opening}, as ${color}: ${score}`);
+      return score;
     }),
   );
   const milliseconds = [mean(theirTimes), mean(ourTimes), Math.max(...ourTimes)].map((time) => time.toFixed(0));

@@ -58,7 +58,7 @@ function causeOf(error: unknown, whenMissing: string): string {
 }
 
 /** Text as people save it: UTF-16 with a byte order mark, UTF-8, or failing those Windows-1252. */
-export function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);

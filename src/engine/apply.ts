@@ -5,7 +5,7 @@ import { fromOf, isCastling, isEnPassant, newTypeOf, toOf } from './move.js';
 import type { State } from './state.js';
 
 /** The square whose piece a move would capture, if one stands there. */
-export function victimSquare(state: State, move: number): number {
+function victimSquare(state: State, move: number): number {
   return toOf(isEnPassant(move) ? state.passant : move);
 }
 

@@ -47,7 +47,7 @@ export function destinations(movement: Movement, options: DestinationOptions): C
 }
 
 /** The Movement of a piece that has already moved. */
-export function withoutFirstMoves(movement: Movement): Movement {
+function withoutFirstMoves(movement: Movement): Movement {
   const later = movement.leaps.filter((leap) => !leap.firstMove);
   return later.length === movement.leaps.length ? movement : movementOf(later);
 }

@@ -10,7 +10,7 @@ const LAST_CHECK = 900;
 // A lead beyond which the job is to corner the enemy's royal piece.
 const WINNING_LEAD = 350;
 /** No evaluation goes past this, which keeps them apart from the scores of finished games. */
-export const MOST_SCORE = 500_000;
+const MOST_SCORE = 500_000;
 
 /** Scores positions of one variant without looking ahead. */
 export class Evaluator {

@@ -13,7 +13,7 @@ import type { Start } from './node.js';
 // The tags that say which game is played, and from where.
 
 /** The tag that carries a whole variant file, so that a game of a user's own variant can be read anywhere. */
-export const RULES_TAG = 'VariantRules';
+const RULES_TAG = 'VariantRules';
 /** Every tag that belongs to the start. */
 export const START_TAGS: readonly string[] = ['Variant', RULES_TAG, 'SetUp', 'FEN'];
 

@@ -9,7 +9,7 @@ export const INK = '#2b2620';
 export const PAPER = '#fffdf8';
 
 /** Makes any text safe as XML content or as an attribute's value. What XML cannot hold is spelt out or replaced. */
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return printable(text)
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -3,8 +3,8 @@ import { flagPieces, type Layout } from './layout.js';
 import { lettersIn } from './pieces.js';
 
 // There are four rights, numbered `side * 2 + wing`.
-export const KINGSIDE = 0;
-export const QUEENSIDE = 1;
+const KINGSIDE = 0;
+const QUEENSIDE = 1;
 
 /** A castling right as FEN gives it: which king and which rook have not moved. */
 export interface Right {

@@ -19,7 +19,7 @@ export interface Section {
 }
 
 /** The name under which lines before the first heading are reported. No heading can spell it. */
-export const NO_SECTION = '(no section)';
+const NO_SECTION = '(no section)';
 
 const HEADING = /^\[\s*([^\s:[\]]+)\s*(?::\s*([^\s:[\]]+)\s*)?\]$/;
 

@@ -84,7 +84,7 @@ function Plane({ step: { trail, figure, health }, whole }: { step: StoryStep; wh
   const toY = (y: number): number => HEIGHT / 2 - (y - (bottom + top) / 2) * scale;
   const gap = [1, 5, 10, 50, 100].find((each) => each * scale >= 26) ?? 500;
   const linesAround = (middle: number): number[] =>
-    upTo(27).map((index) => (Math.round(middle / gap) + index - 13) * gap);
+    upTo(41).map((index) => (Math.round(middle / gap) + index - 20) * gap);
   const [x, y] = trail[trail.length - 1];
   return (
     <svg
@@ -97,7 +97,7 @@ function Plane({ step: { trail, figure, health }, whole }: { step: StoryStep; wh
         className="lattice"
         d={[
           ...linesAround(left / 2 + right / 2).map((at) => `M${toX(at)} 0V${HEIGHT}`),
-          ...linesAround(bottom / 2 + top / 2).map((at) => `M0 ${toY(at)}H${WIDTH}`),
+          ...linesAround(bottom / 2 + top / 2).map((at) => `M${-WIDTH} ${toY(at)}H${2 * WIDTH}`),
         ].join('')}
       />
       <polyline points={trail.map((at) => [toX(at[0]), toY(at[1])]).join(' ')} />

@@ -6,7 +6,7 @@ export interface Setting {
   readonly key?: string;
   readonly label: string;
   readonly type: 'text' | 'number' | 'result' | 'flag';
-  /** What holds when it is left out. */
+  /** What holds when it is left out, or an example where it is required. */
   readonly usual?: string | boolean;
 }
 
@@ -21,7 +21,8 @@ export interface Mechanism {
 }
 
 function middleOf({ size: [width, height] }: FullDefinition): string {
-  return `${squareName([(width - 1) >> 1, (height - 1) >> 1])}-${squareName([width >> 1, height >> 1])}`;
+  const corners = [squareName([(width - 1) >> 1, (height - 1) >> 1]), squareName([width >> 1, height >> 1])];
+  return [...new Set(corners)].join('-');
 }
 
 function officersOf({ pieces, royal }: FullDefinition): string {
@@ -56,7 +57,7 @@ export const MECHANISMS: readonly Mechanism[] = [
     help: 'Reaching a region wins.',
     start: (draft) => ({ region: middleOf(draft), pieces: draft.royal ?? undefined }),
     settings: [
-      { key: 'region', label: 'Goal squares, such as d4-e5 or *8', type: 'text' },
+      { key: 'region', label: 'Goal squares', type: 'text', usual: 'd4-e5, or *8' },
       { key: 'pieces', label: 'Letters that count', type: 'text', usual: 'All' },
     ],
   },

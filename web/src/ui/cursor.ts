@@ -3,7 +3,7 @@ import { useState, type KeyboardEvent } from 'react';
 import { announce } from '../state/messages';
 
 /** The step that each arrow key takes, with y going up. */
-export const ARROWS: Readonly<Record<string, Coord | undefined>> = {
+const ARROWS: Readonly<Record<string, Coord | undefined>> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
   ArrowLeft: [-1, 0],

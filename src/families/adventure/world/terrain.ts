@@ -43,7 +43,7 @@ export function checkList<T>(name: string, value: readonly T[]): readonly T[] {
 }
 
 /** Returns the value if it is a finite number of `least` or more, and otherwise throws. */
-export function checkAmount(name: string, value: unknown, least: number): number {
+function checkAmount(name: string, value: unknown, least: number): number {
   if (typeof value === 'number' && Number.isFinite(value) && value >= least) return value;
   throw badArgument(name, `a number of ${least} or more`, value);
 }
