@@ -28,8 +28,8 @@ export function parsePlace(label: string, text: string, size?: Size): Coord {
 export function parseTime(label: string, text: string): number {
   const [, number, unit] = /^\s*(\d*\.?\d+)\s*(ms|s)?\s*$/i.exec(text) ?? [];
   const milliseconds = Number(number) * (unit?.toLowerCase() === 's' ? 1000 : 1);
-  if (milliseconds >= 1) return milliseconds;
-  throw badArgument(label, 'a millisecond or more, such as 500 or 2s', text);
+  if (milliseconds > 0) return milliseconds;
+  throw badArgument(label, 'a time in milliseconds or seconds, such as 500 or 2s, and above 0', text);
 }
 
 /** Reads an option, if it was given. */

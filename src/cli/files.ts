@@ -24,9 +24,13 @@ export const MAP_MEGABYTES = 40;
 
 const MEGABYTE = 1024 * 1024;
 
+/** The files that this run has read. */
+const inputs = new Set<string>();
+
 /** A file's bytes as they are read, or stdin's for `-`. */
 export async function* readChunks(path: string): AsyncGenerator<Buffer> {
   try {
+    if (path !== STANDARD_STREAM && statSync(path).isFile()) inputs.add(realpathSync(path));
     yield* (path === STANDARD_STREAM ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
   } catch (error) {
     throw cannotRead(path, causeOf(error, 'there is no such file'));
@@ -58,7 +62,7 @@ function causeOf(error: unknown, whenMissing: string): string {
 }
 
 /** Text as people save it: UTF-16 with a byte order mark, UTF-8, or failing those Windows-1252. */
-function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
@@ -78,11 +82,18 @@ export function writeText(path: string, text: string): void {
   }
 }
 
-/** Throws if a file plainly cannot be written, so that long work is not done in vain. */
+/** Writes a command's product as `writeText` does, but never over a file that the command has read. */
+export function writeProduct(path: string, text: string): void {
+  if (path !== STANDARD_STREAM && path !== '') checkWritable(path);
+  writeText(path, text);
+}
+
+/** Throws if `writeProduct` plainly would, so that long work is not done in vain. */
 export function checkWritable(path: string): void {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw cannotWrite(path, 'it is a folder');
+    if (existing?.isFile() && inputs.has(realpathSync(path))) throw cannotWrite(path, 'it is an input of this command');
     accessSync(existing ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw cannotWrite(path, causeOf(error, 'its folder does not exist'));

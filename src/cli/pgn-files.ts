@@ -5,8 +5,11 @@ import type { PgnEntry } from '../pgn/draft.js';
 import { streamPgn } from '../pgn/read.js';
 import type { Variant } from '../rules/definition.js';
 import { readChunks, STANDARD_STREAM } from './files.js';
-import { warn } from './output.js';
+import { InputError, warn } from './output.js';
 import { Progress } from './progress.js';
+
+// How gzip, zstd, zip, bzip2 and xz files begin.
+const ARCHIVES = /^(1f8b|28b52ffd|504b0304|425a683|fd377a58)/;
 
 /** Streams the games of PGN files, with a progress bar, at the pace that stdout's reader sets. */
 export class PgnFiles {
@@ -51,7 +54,11 @@ export class PgnFiles {
   }
 
   async *#chunks(path: string): AsyncGenerator<Uint8Array> {
+    let isFirst = true;
     for await (const chunk of readChunks(path)) {
+      if (isFirst && ARCHIVES.test(chunk.toString('hex', 0, 4)))
+        throw new InputError(`${this.nameOf(path)} is compressed. Unpack it first, or pipe it in with -.`);
+      isFirst = false;
       yield chunk;
       await this.#flush();
       this.#progress.show((this.#bytesRead += chunk.length));

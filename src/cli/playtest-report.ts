@@ -25,7 +25,12 @@ export function playtestReport(variant: Variant, first: Color, summary: Playtest
     row(`${capitalise(second)} wins`, losses),
     '',
     `${capitalise(first)} moves first, and scores ${percent(score)} (95% interval: ${percent(interval[0])} to ${percent(interval[1])}).`,
-    favoured ? `At this strength, the game favours ${favoured}.` : 'These games show no advantage for either side.',
+    favoured
+      ? `At this strength, the game favours ${favoured}.`
+      : 'These games are too few or too even to show an advantage.',
+    ...(endings.some(({ reason }) => reason === 'unfinished')
+      ? ['Unfinished games count as draws. Raise --max-plies to play them out.']
+      : []),
     `Length in plies: median ${plies.median}, shortest ${plies.shortest}, longest ${plies.longest}.`,
     '',
     colors.bold('How the games ended'),

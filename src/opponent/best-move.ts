@@ -10,7 +10,11 @@ const SLICE_MS = 12;
 
 /** Searches for the best move, keeping the thread until it is done. A finished game has none, and throws `game-over`. */
 export function bestMove(game: Game, options: SearchOptions = {}): SearchResult {
-  const search = deepen(checkUnfinished(game), planSearch(options));
+  return runToEnd(deepen(checkUnfinished(game), planSearch(options)));
+}
+
+/** Runs a search without pausing. */
+export function runToEnd(search: Pausing<SearchResult>): SearchResult {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;

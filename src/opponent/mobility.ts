@@ -1,7 +1,7 @@
 import { hops } from '../movement/movement.js';
 import { WHITE } from '../rules/codes.js';
 import type { Layout } from '../rules/layout.js';
-import { usableLength, type Path } from '../rules/paths.js';
+import type { Path } from '../rules/paths.js';
 import type { PieceKind } from '../rules/pieces.js';
 
 // The share of squares that are empty in a typical middlegame.
@@ -22,17 +22,33 @@ export function expectedMobility({ geometry, paths }: Layout, piece: PieceKind, 
   const mobility = new Float32Array(geometry.area);
   const forward = piece.side === WHITE ? 1 : -1;
   for (const path of paths[piece.code].filter(({ leap }) => !leap.firstMove)) {
-    const weights = path.stops.map(({ dy, lands }, before) =>
-      lands ? openness(path, before) * MODE_WEIGHTS[path.leap.mode] * (1 + FORWARD_BONUS * Math.sign(dy * forward)) : 0,
-    );
-    for (const square of geometry.squares) {
-      for (let at = usableLength(path, square, geometry) - 1; at >= 0; at--) {
-        const target = square + path.stops[at].delta;
-        if (path.to?.[target] !== 0) mobility[square] += weights[at] * (worth?.[target] ?? 1);
-      }
+    // The squares from which the path stays on the board form a rectangle, which shrinks with each stop.
+    let [left, right, bottom, top] = [0, geometry.width, 0, geometry.height];
+    for (const [before, { dx, dy, delta, lands }] of path.stops.entries()) {
+      [left, right] = [Math.max(left, -dx), Math.min(right, geometry.width - dx)];
+      [bottom, top] = [Math.max(bottom, -dy), Math.min(top, geometry.height - dy)];
+      if (!lands) continue;
+      const weight =
+        openness(path, before) * MODE_WEIGHTS[path.leap.mode] * (1 + FORWARD_BONUS * Math.sign(dy * forward));
+      for (let y = bottom; y < top; y++)
+        addRow(mobility, path, geometry.at(left, y), geometry.at(right, y), delta, weight, worth);
     }
   }
   return mobility;
+}
+
+function addRow(
+  mobility: Float32Array,
+  { from, to }: Path,
+  start: number,
+  end: number,
+  delta: number,
+  weight: number,
+  worth?: Float32Array,
+): void {
+  for (let square = start; square < end; square++) {
+    if (from?.[square] !== 0 && to?.[square + delta] !== 0) mobility[square] += weight * (worth?.[square + delta] ?? 1);
+  }
 }
 
 /** The mean of a table over the squares on which a piece may stand. */

@@ -3,7 +3,9 @@ import type { Reason } from '../game/outcome.js';
 import { badArgument, checkOptions, checkWhole } from '../grid/check.js';
 import { createRandom } from '../grid/random.js';
 import type { Color } from '../rules/definition.js';
-import { bestMove, checkUnfinished } from './best-move.js';
+import { checkUnfinished, runToEnd } from './best-move.js';
+import { deepen } from './deepen.js';
+import { planSearch } from './options.js';
 
 /** How to play one game of a playtest. */
 export interface PlaytestOptions {
@@ -39,8 +41,8 @@ export interface PlaytestSummary {
   readonly endings: readonly { readonly reason: PlaytestGame['reason']; readonly games: number }[];
 }
 
-// Random openings would decide many games. This level varies its moves without hanging pieces.
-const OPENING = { plies: 6, level: 3 };
+// Random openings would decide many games. A full search that misjudges by this much varies, but sees a forced loss.
+const OPENING = { plies: 6, error: 80 };
 const Z_95 = 1.96;
 
 /** Has the opponent play itself from a position, which is left alone. Draws are claimed as soon as they can be. */
@@ -52,8 +54,9 @@ export function playtestGame(start: Game, options: PlaytestOptions = {}): Playte
   const random = createRandom(seed);
   const moves: string[] = [];
   for (;;) {
-    const level = moves.length < OPENING.plies ? OPENING.level : undefined;
-    moves.push(game.play(bestMove(game, { nodes, level, seed: Math.floor(random() * 2 ** 31) }).move).uci);
+    const plan = planSearch({ nodes, seed: Math.floor(random() * 2 ** 31) });
+    const { move } = runToEnd(deepen(game, { ...plan, error: moves.length < OPENING.plies ? OPENING.error : 0 }));
+    moves.push(game.play(move).uci);
     const outcome = game.outcome();
     const reason = outcome?.reason ?? game.claimableDraws().at(0) ?? (moves.length >= maxPlies && 'unfinished');
     if (reason) return { firstMover: start.turn, moves, winner: outcome?.winner ?? null, reason };

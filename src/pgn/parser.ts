@@ -125,6 +125,12 @@ export class Parser {
       (numbered || resultOf(value) === '*' || NULL_MOVES.includes(word) || readMoveText(word).length > 0)
     ) {
       this.begin(lead?.place);
+      const first = Number.parseInt(lead?.text ?? value);
+      if (first > 1)
+        this.draft.warn(
+          `a game without tags begins at move ${first}, and is read from the start position`,
+          this.draft.place as Place,
+        );
       return true;
     }
     this.title = lead

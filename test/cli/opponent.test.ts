@@ -70,6 +70,13 @@ describe('play', () => {
     expect(sansIn(join(folder, 'piecework-1.pgn'))).toEqual(['d4', 'd5']);
   });
 
+  it('does not start a new game over a saved one', () => {
+    const folder = scratchFolder();
+    play(folder, 'e4\n', '--two-players', '--save', 'a.pgn');
+    expect(play(folder, 'd4\n', '--two-players', '--save', 'a.pgn').stderr).toContain('holds a game already');
+    expect(sansIn(join(folder, 'a.pgn'))).toEqual(['e4']);
+  });
+
   it('prints a game that it cannot save', () => {
     const { status, stdout } = play(scratchFolder(), 'e4\n', '--two-players', '--save', 'no/such/folder.pgn');
     expect([status, stdout]).toEqual([1, expect.stringContaining('1. e4 *')]);
@@ -126,4 +133,21 @@ describe('playtest', () => {
     });
     expect([results, failures]).toEqual([{ 0: 0, 1: 1, 3: 9, 4: 16 }, [[2, 'broken']]]);
   });
+});
+
+it.each([
+  ['pgn in --game 1 --svg ./in', '1. e4 *'],
+  ['route wazir a1 b1 --map in --svg in', '..'],
+  ['moves --variant in --svg in', '{ "format": 1, "name": "a", "extends": "chess" }'],
+  ['playtest --variant in --pgn in', '{ "format": 1, "name": "a", "extends": "chess" }'],
+  ['adventure in', 'piecework scenario 1\nhero: A at 0 0\ngoal: 1 0\nmap:\n..'],
+])('%s does not write over its input', (command, text) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'in'), text);
+  const { status, stderr } = piecework(command.split(' '), { cwd, input: 'save in\n' });
+  expect([status, stderr, readFileSync(join(cwd, 'in'), 'utf8')]).toEqual([
+    1,
+    expect.stringMatching(/an input|not a save/),
+    text,
+  ]);
 });

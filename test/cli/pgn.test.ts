@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { piecework } from '../support/cli.js';
 
@@ -50,4 +51,14 @@ it.each([
     status,
     stderr: expect.stringContaining(message),
   });
+});
+
+it('warns of a game that a stray result has cut in two', () => {
+  const { stderr } = piecework(['pgn', '-'], { input: '1. e4 e5 1-0 2. Nf3 Nc6 *' });
+  expect(stderr).toMatch(/line 1: a game without tags begins at move 2/);
+});
+
+it('says that a file is compressed', () => {
+  const { status, stderr } = piecework(['pgn', '-'], { input: gzipSync('1. e4 *') });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('is compressed')]);
 });

@@ -83,6 +83,10 @@ it.each([
   expect(await best('go depth 2')).toBe('d8h4');
 });
 
+it('tries the rest of a line after an unknown word', async () => {
+  expect(await startEngine().ask('joho isready', 'readyok')).toHaveLength(2);
+});
+
 it('says that a finished game has no best move', () => {
   const { stdout } = piecework(['uci'], { input: 'position fen R6k/8/6K1/8/8/8/8/8 b - - 0 1\r\ngo depth 1\r\n' });
   expect(stdout).toMatch(/^info string .*game is over.*\nbestmove \(none\)\n$/);

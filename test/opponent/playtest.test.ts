@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { chess, createRandom, findVariant, Game } from 'piecework';
+import { chess, createRandom, defineVariant, findVariant, Game } from 'piecework';
 import { bestMove, playtestGame, summarizePlaytest } from 'piecework/opponent';
 import { expect, it } from 'vitest';
 import { errorOf } from '../support/errors.js';
@@ -17,6 +17,20 @@ it('plays a legal game to the end that it reports', () => {
   const { moves, winner, reason } = playtestGame(game, { seed: 3, nodes: 300 });
   for (const move of moves) game.play(move);
   expect(game.outcome()).toEqual({ winner, reason });
+});
+
+it('does not let its openings decide a game that is a draw', () => {
+  const noughts = defineVariant({
+    name: 'noughts',
+    size: [3, 3],
+    pieces: { s: 'mW' },
+    start: '3/3/3[SSSSSssss] w',
+    drops: { forced: true },
+    line: { length: 3 },
+  });
+  const games = Array.from({ length: 20 }, (_, seed) => playtestGame(new Game(noughts), { seed, nodes: 30_000 }));
+  expect(summarizePlaytest(games).draws).toBe(20);
+  expect(new Set(games.map(({ moves }) => moves.join())).size).toBeGreaterThan(10);
 });
 
 it('gives up on a game that grows too long', () => {

@@ -1,9 +1,9 @@
 import { Horse, type CompassDirection, type Plan, type PlanMeasure } from '../../families/adventure/index.js';
 import type { Coord } from '../../grid/coord.js';
 import { didYouMean, quote, simplify } from '../../grid/text.js';
-import { STANDARD_STREAM, typedPath, writeText } from '../files.js';
+import { STANDARD_STREAM, typedPath } from '../files.js';
 import { colors, fail, InputError, print } from '../output.js';
-import { writeQuest, type Quest } from './saved-game.js';
+import { saveQuest, type Quest } from './saved-game.js';
 import { endingOf, legendText, planText, questText } from './view.js';
 
 /** What a command does. `rest` is what was typed after its first word. */
@@ -115,6 +115,7 @@ function goto(quest: Quest, rest: string): void {
 
 /** A plan with at least one step. Where there is none, it says why. */
 function findWay(quest: Quest, to: Coord, by: PlanMeasure): Plan | undefined {
+  if (!quest.world.terrainAt(to)) throw new InputError(`(${to.join(', ')}) is off the map.`);
   const found = quest.world.plan(quest.hero, to, { by });
   if (found && found.moves > 0) return found;
   if (quest.hero.health === 0) print(endingOf(quest));
@@ -133,7 +134,7 @@ function readJourney({ goal }: Quest, rest: string): { to: Coord; measure?: Plan
   if (words.length === 2 && words.every((word) => /^-?\d{1,9}$/.test(word))) {
     return { to: [Number(words[0]), Number(words[1])], measure };
   }
-  throw new InputError('Give a square as x and y, then fastest, safest or cheapest if you like: goto 14 3 safest');
+  throw new InputError('Give a square as x and y, then fastest, safest or cheapest if you like: 14 3 safest');
 }
 
 function undo(quest: Quest): void {
@@ -145,7 +146,7 @@ function save(quest: Quest, rest: string): void {
   const path = typedPath(rest);
   if (path === '' || path === STANDARD_STREAM) throw new InputError('Give a file to save to: save game.json');
   try {
-    writeText(path, writeQuest(quest));
+    saveQuest(quest, path);
     print(`Saved to ${quote(path)}.`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

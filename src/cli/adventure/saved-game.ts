@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import {
   Horse,
   parseScenario,
@@ -9,10 +9,9 @@ import {
 } from '../../families/adventure/index.js';
 import { checkOptions, checkText, checkWhole } from '../../grid/check.js';
 import { checkSquare, type Coord } from '../../grid/coord.js';
-import { PieceworkError } from '../../grid/error.js';
 import { listOf, quote, simplify } from '../../grid/text.js';
-import { MAP_MEGABYTES, readText } from '../files.js';
-import { InputError } from '../output.js';
+import { decodeText, MAP_MEGABYTES, readText, writeText } from '../files.js';
+import { InputError, isUsersMistake } from '../output.js';
 
 /** What is being played: a scenario, or a bare world, which has no goal. */
 export interface Quest {
@@ -37,13 +36,28 @@ export async function openQuest(source: string, options: ScenarioOptions): Promi
   try {
     return text.trimStart().startsWith('{') ? readQuest(text, options) : parseScenario(text, options);
   } catch (error) {
-    if (!(error instanceof PieceworkError || error instanceof InputError)) throw error;
+    if (!isUsersMistake(error)) throw error;
     throw new InputError(`Cannot play ${quote(source)}. ${error.message}`);
   }
 }
 
+/** Saves a quest. Any file is replaced but a scenario, which somebody has drawn by hand. */
+export function saveQuest(quest: Quest, path: string): void {
+  if (holdsScenario(path)) throw new InputError(`${quote(path)} is a scenario and not a save, so it is not replaced.`);
+  writeText(path, writeQuest(quest));
+}
+
+function holdsScenario(path: string): boolean {
+  try {
+    return statSync(path).isFile() && /^\s*piecework\s+scenario/im.test(decodeText(readFileSync(path)));
+  } catch {
+    // Writing to it will say what is wrong, if anything is.
+    return false;
+  }
+}
+
 /** A quest as versioned JSON: the world's own save, with who is played and where they are going. */
-export function writeQuest({ title, story, hero, goal, world }: Quest): string {
+function writeQuest({ title, story, hero, goal, world }: Quest): string {
   const saved = { format: FORMAT, version: VERSION, title, story, hero: hero.name, goal };
   return `${JSON.stringify({ ...saved, world: JSON.parse(world.save()) as unknown }, undefined, 2)}\n`;
 }

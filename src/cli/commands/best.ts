@@ -6,19 +6,20 @@ import { MOST_DEPTH, TOP_LEVEL, type Score } from '../../opponent/options.js';
 import { ifGiven, parseTime, parseWhole } from '../arguments.js';
 import { lineText } from '../game-text.js';
 import { colors, print, printJson } from '../output.js';
-import { addPositionOptions, loadGame } from '../position.js';
+import { addPositionOptions, loadGame, loadStarts } from '../position.js';
 
 interface BestOptions {
   readonly time?: string;
   readonly depth?: string;
   readonly nodes?: string;
   readonly level?: string;
+  readonly seed?: string;
   readonly json?: boolean;
 }
 
 /** Adds `piecework best`, which searches a position. */
 export function addBest(program: Command): void {
-  addPositionOptions(program.command('best'))
+  addPositionOptions(program.command('best'), 'a whole number that chooses among equal moves (default: 0)')
     .description('find the best move, with its score and line')
     .option('--time <ms>', 'how long to search, such as 500 or 2s (default: 1s)')
     .option('--depth <plies>', 'how deep to search')
@@ -31,8 +32,9 @@ export function addBest(program: Command): void {
         depth: ifGiven(options.depth, (text) => parseWhole('--depth', text, 1, MOST_DEPTH)),
         nodes: ifGiven(options.nodes, (text) => parseWhole('--nodes', text, 1)),
         level: ifGiven(options.level, (text) => parseWhole('--level', text, 1, TOP_LEVEL)),
+        seed: ifGiven(options.seed, (text) => parseWhole('--seed', text)),
       };
-      const game = await loadGame(command);
+      const game = limits.seed === undefined ? await loadGame(command) : (await loadStarts(command))(limits.seed);
       const interrupt = new AbortController();
       process.once('SIGINT', () => interrupt.abort());
       const { move, ...found } = await think(game, { ...limits, signal: interrupt.signal });

@@ -3,7 +3,7 @@ import type { Game } from '../../game/game.js';
 import { quote } from '../../grid/text.js';
 import { boardSvg } from '../../render/board-svg.js';
 import { boardText } from '../../render/board-text.js';
-import { STANDARD_STREAM, writeText } from '../files.js';
+import { STANDARD_STREAM, writeProduct } from '../files.js';
 import { movesText, statusText } from '../game-text.js';
 import { colors, print, printJson, warn } from '../output.js';
 import { addPositionOptions, loadGame } from '../position.js';
@@ -22,7 +22,7 @@ export function addMoves(program: Command): void {
     .action(async ({ json, svg }: MovesOptions, command: Command) => {
       if (json && svg === STANDARD_STREAM) command.error('error: --json and --svg - cannot both use stdout');
       const game = await loadGame(command);
-      if (svg !== undefined) writeText(svg, boardSvg(game));
+      if (svg !== undefined) writeProduct(svg, boardSvg(game));
       if (svg === STANDARD_STREAM) return;
       if (json) printJson(reportOn(game));
       else showMoves(game);

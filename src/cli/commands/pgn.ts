@@ -5,7 +5,7 @@ import type { PgnGame } from '../../pgn/record.js';
 import { writePgn } from '../../pgn/write.js';
 import type { Variant } from '../../rules/definition.js';
 import { parseWhole } from '../arguments.js';
-import { STANDARD_STREAM, writeText } from '../files.js';
+import { STANDARD_STREAM, writeProduct } from '../files.js';
 import { EXIT_BAD_INPUT, fail, InputError, print, warn } from '../output.js';
 import { PgnFiles } from '../pgn-files.js';
 
@@ -118,7 +118,7 @@ async function showOne(files: PgnFiles, path: string, options: PgnOptions): Prom
   const game = line[ply].game();
   if (options.json) return print(describe(entry, path, { plies: ply, fen: game.fen() }));
   const { boardSvg, boardText } = await import('../../render/index.js');
-  if (options.svg !== undefined) writeText(options.svg, boardSvg(game));
+  if (options.svg !== undefined) writeProduct(options.svg, boardSvg(game));
   if (options.svg === STANDARD_STREAM) return;
   const players = ['White', 'Black'].map((side) => printable(entry.tags.get(side) ?? '?')).join(' – ');
   print(`Game ${entry.number}, ${players}, ${ply === 0 ? 'at the start' : `after ply ${ply}, ${line[ply].san}`}\n`);

@@ -9,7 +9,7 @@ import { converse } from '../dialogue.js';
 import { STANDARD_STREAM } from '../files.js';
 import { colors, InputError, print } from '../output.js';
 import { PgnFiles } from '../pgn-files.js';
-import { checkReplaceable, holdsOneGameAtMost, Keeper } from '../play/keeper.js';
+import { checkUnused, holdsOneGameAtMost, Keeper } from '../play/keeper.js';
 import { Match, otherThan, type Rival } from '../play/match.js';
 import { Table } from '../play/table.js';
 import { addPositionOptions, loadStarts, type PositionOptions } from '../position.js';
@@ -47,7 +47,7 @@ export function addPlay(program: Command): void {
       if (file === undefined && options.game !== undefined) command.error('error: --game needs a file');
       const timeMs = parseTime('--time', options.time);
       const seed = ifGiven(options.seed, (text) => parseWhole('--seed', text)) ?? Math.floor(Math.random() * 2 ** 31);
-      if (options.save !== undefined) checkReplaceable(options.save);
+      if (options.save !== undefined && options.save !== file) checkUnused(options.save);
       const record = file === undefined ? PgnGame.from((await loadStarts(command))(seed)) : await resume(file, options);
       const match = new Match(record, seat(record, options));
       const keeper = new Keeper(

@@ -10,7 +10,7 @@ import { PgnGame, resultOf } from '../../pgn/record.js';
 import { writePgn } from '../../pgn/write.js';
 import { toVariantJson } from '../../variants/json.js';
 import { ifGiven, parseWhole } from '../arguments.js';
-import { checkWritable, STANDARD_STREAM, writeText } from '../files.js';
+import { checkWritable, STANDARD_STREAM, writeProduct } from '../files.js';
 import { fail, print, printJson, warn } from '../output.js';
 import { playtestReport } from '../playtest-report.js';
 import type { PlaytestJob } from '../playtest-worker.js';
@@ -48,8 +48,8 @@ export function addPlaytest(program: Command): void {
       const seeds = Array.from({ length: parseWhole('--games', flags.games, 1, MOST_GAMES) }, () =>
         Math.floor(random() * 2 ** 31),
       );
-      if (flags.pgn !== undefined) checkWritable(flags.pgn);
       const startFor = await loadStarts(command);
+      if (flags.pgn !== undefined) checkWritable(flags.pgn);
       const played = await playAll(startFor, seeds, flags);
       if (played.size === 0) return;
       const { variant, turn } = startFor(0);
@@ -58,7 +58,7 @@ export function addPlaytest(program: Command): void {
       if (flags.json) printJson({ variant: variant.name, firstMover: turn, ...summary, values: pieceValues(variant) });
       else print(playtestReport(variant, turn, summary));
       if (flags.pgn === undefined) return;
-      writeText(
+      writeProduct(
         flags.pgn,
         inOrder.map(([index, game]) => recordOf(startFor(seeds[index]), game, index + 1)).join('\n'),
       );

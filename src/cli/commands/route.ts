@@ -6,7 +6,7 @@ import { routeSvg, routeText } from '../../render/route-view.js';
 import { route, type Route } from '../../routes/route.js';
 import { parsePlace, parseSize } from '../arguments.js';
 import { parseCostMap, type CostMap } from '../cost-map.js';
-import { MAP_MEGABYTES, readText, STANDARD_STREAM, writeText } from '../files.js';
+import { MAP_MEGABYTES, readText, STANDARD_STREAM, writeProduct } from '../files.js';
 import { parsePiece } from '../named-pieces.js';
 import { InputError, print, printJson, warn, wrap } from '../output.js';
 
@@ -56,7 +56,7 @@ async function showRoute(piece: string, fromText: string, toText: string, flags:
   const view = { size, cost, path: found?.path ?? [from], goal: to };
   const summary = summaryOf(found, from, to, cost(...to) === Infinity);
 
-  if (flags.svg !== undefined) writeText(flags.svg, routeSvg(view, summary));
+  if (flags.svg !== undefined) writeProduct(flags.svg, routeSvg(view, summary));
   if (flags.svg === STANDARD_STREAM) return;
   const squares = found?.path.map((square) => squareName(square));
   if (flags.json) {

@@ -44,8 +44,15 @@ export class Keeper {
   }
 }
 
+/** Refuses to save a new game, unasked, over whatever is in a file now. */
+export function checkUnused(path: string): void {
+  checkReplaceable(path);
+  if (!existsSync(path) || statSync(path).size === 0 || !statSync(path).isFile()) return;
+  throw new InputError(`${quote(path)} holds a game already. Go on from it with: piecework play ${quote(path)}`);
+}
+
 /** Refuses a file that holds anything but one game, so that a slip of the hand cannot wipe out a collection. */
-export function checkReplaceable(path: string): void {
+function checkReplaceable(path: string): void {
   if (path === STANDARD_STREAM || holdsOneGameAtMost(path)) return;
   throw new InputError(`${quote(path)} holds something other than one game, and is not replaced.`);
 }
@@ -59,7 +66,7 @@ export function holdsOneGameAtMost(path: string): boolean {
     const [first, second] = readPgn(readFileSync(path));
     return !first?.error && !first?.warnings.length && !second;
   } catch {
-    // Writing to it will say what is wrong, if anything is.
+    // What cannot be read is not known to be a game.
     return !existsSync(path);
   }
 }

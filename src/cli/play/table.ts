@@ -1,3 +1,4 @@
+import { checkSquareName } from '../../grid/square-name.js';
 import { didYouMean, quote } from '../../grid/text.js';
 import { think } from '../../opponent/best-move.js';
 import { typedPath } from '../files.js';
@@ -31,7 +32,7 @@ export class Table {
   #flipped: boolean;
 
   readonly #orders = new Map<string, (rest: string) => void | Promise<void>>([
-    ['moves', (rest) => print(movesText(this.#match.game, rest || undefined))],
+    ['moves', (rest) => this.#listMoves(rest)],
     ['hint', () => this.#hint()],
     ['undo', () => (this.#match.undo() ? this.show() : print('There is no move of yours to take back.'))],
     ['board', () => this.show()],
@@ -70,6 +71,7 @@ export class Table {
   async reply(): Promise<void> {
     const { game, rival, isOver } = this.#match;
     if (isOver || game.turn !== rival?.color) return;
+    if (process.stdin.isTTY) print(colors.dim('Thinking… Ctrl-C saves and leaves.'));
     const seed = this.#thinking.seed + game.moveNumber;
     const { move } = await think(game, { ...this.#thinking, seed, level: rival.level });
     if (this.#thinking.signal.aborted) return;
@@ -86,6 +88,12 @@ export class Table {
     }
     this.#unfinished().play(text);
     this.show();
+  }
+
+  #listMoves(square: string): void {
+    const { game } = this.#match;
+    if (square !== '') checkSquareName('The square', square, game.size);
+    print(movesText(game, square || undefined));
   }
 
   async #hint(): Promise<void> {

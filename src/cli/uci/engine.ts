@@ -2,8 +2,10 @@ import { Game } from '../../game/game.js';
 import { NULL_MOVE_UCI } from '../../game/move.js';
 import { didYouMean, printable, quote, simplify } from '../../grid/text.js';
 import { TOP_LEVEL } from '../../opponent/options.js';
+import { weightsOf } from '../../opponent/weights.js';
 import { withChess960Castling } from '../../pgn/start.js';
 import type { Variant } from '../../rules/definition.js';
+import { rulesOf } from '../../rules/variant.js';
 import { findVariant, listVariants } from '../../variants/find.js';
 import { parseWhole } from '../arguments.js';
 import { InputError, isUsersMistake, print } from '../output.js';
@@ -25,7 +27,7 @@ export class UciEngine {
 
   readonly #commands = new Map<string, (words: string[]) => void>([
     ['uci', () => this.#introduce()],
-    ['isready', () => print('readyok')],
+    ['isready', () => this.#getReady()],
     ['setoption', (words) => this.#setOption(words.join(' '))],
     ['ucinewgame', () => this.#restart()],
     ['position', (words) => this.#setPosition(words.join(' '))],
@@ -46,7 +48,12 @@ export class UciEngine {
     const [word, ...words] = line.trim().split(/\s+/);
     if (word === '') return;
     const command = this.#commands.get(word.toLowerCase());
-    if (!command) return report(`${quote(word)} is not a UCI command.${didYouMean(word, this.#commands.keys())}`);
+    if (!command) {
+      report(`${quote(word)} is not a UCI command.${didYouMean(word, this.#commands.keys())}`);
+      // The protocol asks for the rest of the line to be tried.
+      const next = words.findIndex((each) => this.#commands.has(each));
+      return this.obey(next < 0 ? '' : words.slice(next).join(' '));
+    }
     try {
       command(words);
     } catch (error) {
@@ -73,6 +80,12 @@ export class UciEngine {
     print('option name UCI_Chess960 type check default false');
     print(`option name Level type spin default ${TOP_LEVEL} min 1 max ${TOP_LEVEL}`);
     print('uciok');
+  }
+
+  #getReady(): void {
+    // Done now, this costs the first move none of its time.
+    weightsOf(rulesOf(this.#game.variant));
+    print('readyok');
   }
 
   #setOption(text: string): void {

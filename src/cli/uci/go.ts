@@ -59,7 +59,7 @@ function legalUci(game: Game, text: string): string {
 
 /** This move's share of the clock. */
 function share({ turn }: Game, numbers: ReadonlyMap<string, number>): number {
-  const left = numbers.get(`${turn[0]}time`);
+  const left = numbers.get(`${turn[0]}time`) ?? numbers.get('wtime') ?? numbers.get('btime');
   if (left === undefined) return Infinity;
   const even = left / (numbers.get('movestogo') || MOVES_EXPECTED) + 0.8 * (numbers.get(`${turn[0]}inc`) ?? 0);
   return Math.min(even, 0.7 * left - LAG_MS);

@@ -154,6 +154,10 @@ function explainAbsence(state: State, count: number, wish: Wish): Refusal[] {
   state.undo();
   if (theirs !== undefined)
     return [refuse(state, 'not-your-turn', `${turn}, and that is ${COLORS[state.side ^ 1]}'s move`, [fromOf(theirs)])];
+  if (piece === undefined && !layout.pieces.some(({ pawn }) => pawn)) {
+    const example = state.rules.drops ? ', and a drop has an @ after that' : '';
+    return [refuse(state, 'no-piece', `in this game a move starts with a piece's letter or its square${example}`)];
+  }
   const file = fromX >= 0 ? fromX : piece === undefined && !wish.captures ? wish.toX : -1;
   const where = file >= 0 ? ` on the ${fileName(file)}-file` : fromY >= 0 ? ` on rank ${fromY + 1}` : '';
   return [refuse(state, 'no-piece', `${COLORS[state.side]} has no ${name}${where}`)];
