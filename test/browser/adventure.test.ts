@@ -50,6 +50,20 @@ it('plans again around painted terrain, and follows a plan', async () => {
   await text('.log').toContain('Running from (0, 1) to (0, 6).');
 });
 
+it('moves by the arrow keys after a click on a gait, and keeps its paint when it starts again', async () => {
+  const { page, clickMap, keys, press, text } = await openScenario('Late for Class');
+  await page.getByRole('radio', { name: 'Run 5' }).check();
+  await keys('ArrowUp');
+  await text('.hero').toContain('(0, 6)');
+  await page.getByRole('radio', { name: /^Wall/ }).check();
+  await clickMap(16, 1);
+  await press('Start again');
+  await text('.hero').toContain('(0, 1)');
+  await text('.planner').toContain('There is no way there.');
+  await press('Restore the map');
+  await text('.planner').toContain('Fastest: 5 moves');
+});
+
 it('gets cursed', async () => {
   const { page, press, text } = await openScenario('The Ford');
   await page.getByRole('radio', { name: 'Cursed' }).check();

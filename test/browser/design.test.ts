@@ -19,6 +19,8 @@ it('moves the real classes, in their own coordinates', async () => {
   await choose('Piece', 'Horse');
   await click('k21');
   await text('.log').toContain('Mr. Ed gallops like the wind from (10, 10) to (10, 20).');
+  await choose('Piece', 'Zebra');
+  expect(await page.getByLabel('Width').inputValue()).toBe('8');
 });
 
 it("shows a knight's distances", async () => {
@@ -81,6 +83,14 @@ it('shows problems in place, and loses nothing to them', async () => {
   expect(await field('Variant file').inputValue()).toContain('royl');
   await press('Discard the faulty edits');
   expect(await field('Variant file').inputValue()).toBe(good);
+});
+
+it('removes the rook along with castling, and keeps the focus in its card', async () => {
+  const { page, press, text } = await open('design');
+  await press('Remove rook');
+  await text('.toolbar').toContain('The rules are sound.');
+  await text('section:focus h2').toBe('Pieces');
+  expect(await page.getByRole('checkbox', { name: /^Castling/ }).isChecked()).toBe(false);
 });
 
 it('imports .json and .ini as people save them', async () => {

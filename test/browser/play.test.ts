@@ -62,6 +62,30 @@ it('makes drops and a promotion', async () => {
   await moves().toEqual(['N@d4', 'B@h5', 'a8=R+']);
 });
 
+it('drops a piece where the pointer lets go, however quick the drag', async () => {
+  const { page, importText, drag, moves } = await twoPeople('Shogi');
+  await importText('4k4/9/9/9/9/9/9/9/4K4[Gg] w');
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await drag(page.getByLabel('gold, 1 in hand').last(), 'e5');
+  await moves().toEqual(['G@e5']);
+});
+
+it('takes a tap for a drop where nothing else can move', async () => {
+  const { importText, click, text } = await twoPeople();
+  const rules = {
+    format: 1,
+    name: 'x',
+    size: [3, 3],
+    pieces: { s: 'mW' },
+    start: '3/3/3[SSSsss] w',
+    drops: { forced: true },
+    line: { length: 3 },
+  };
+  await importText(`[VariantRules ${JSON.stringify(JSON.stringify(rules))}]\n*`);
+  await click('a1 a2 b2 a3 c3');
+  await text('.status').toContain('White wins: a line is complete.');
+});
+
 it('lets a shogi piece stay unpromoted', async () => {
   const { type, click, press, moves } = await twoPeople('Shogi');
   await type('c3c4 g7g6');
@@ -104,6 +128,8 @@ it('steps through an imported game, and keeps a line that is played over', async
   await press('Share');
   expect(await field('PGN').inputValue()).toMatch(/Atomic[^]*2\. d4 \( ?2\. e3 ?\)/);
   await page.keyboard.press('Escape');
+  await press('Undo');
+  await moves().toEqual(['Nf3', 'f6', 'e3']);
   await importText('1. e4 e5 2. Ke3');
   await page.getByRole('dialog').getByText('does not move like that').waitFor();
 });

@@ -5,6 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { MECHANISMS, switched } from '../../web/src/design/mechanisms.js';
 import { mirrored, readPlacement, resized, withPlacement } from '../../web/src/design/placement.js';
+import { resizeDraft } from '../../web/src/design/resize.js';
 import { paint } from '../../web/src/pieces/brush.js';
 import { codeFor } from '../../web/src/pieces/code.js';
 import { readLink, writeLink } from '../../web/src/play/link.js';
@@ -71,6 +72,24 @@ describe('the variant designer', () => {
   it('keeps each army at its own edge when the board changes size', () => {
     expect(resized('k1r/3/3/K1R[P] b', [3, 4], [12, 5])).toBe('k1r9/12/12/12/K1R9[P] b');
     expect(resized('k1r/pp1/PP1/K1R w', [3, 4], [2, 2])).toBe('k1/K1 w');
+  });
+
+  it('keeps regions at their edge, their half or the middle', () => {
+    const on = (name, size) =>
+      piecework.defineVariant(resizeDraft(piecework.findVariant(name).definition, size)).definition;
+    expect([12, 7].map((height) => on('shogi', [9, height]).zonePromotion.region)).toEqual(['*10-*12', '*5-*7']);
+    const { p, b, k } = on('xiangqi', [11, 12]).pieces;
+    expect([p.zones[0].region, b.confinedTo, k.confinedTo]).toEqual(['*7-*12', '*1-*6', 'd1-f3']);
+    expect([12, 9].map((side) => on('kingofthehill', [side, side]).goal.region)).toEqual(['f6-g7', 'e5']);
+    expect(on('racingkings', [8, 10]).goal.region).toEqual({ white: '*10', black: '*10' });
+  });
+
+  it('switches a mechanism back on as it was', () => {
+    const { definition } = piecework.findVariant('shogi');
+    const drops = MECHANISMS.find(({ key }) => key === 'drops');
+    expect(switched({ ...definition, ...switched(definition, drops, false) }, drops, true).drops).toEqual(
+      definition.drops,
+    );
   });
 
   it("mirrors white's pieces in place of black's", () => {

@@ -2,9 +2,11 @@ import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'r
 import * as v from 'valibot';
 import { useView, VIEWS, type View } from './navigation';
 import { PlayView } from './play/view';
+import { dropPassingNotices } from './state/messages';
 import { plainStore, useValue } from './state/store';
 import { Boundary } from './ui/boundary';
 import { IconButton } from './ui/buttons';
+import { useFocusKeeper } from './ui/focus';
 import { Notices } from './ui/notices';
 import { capitalise } from './ui/words';
 
@@ -24,6 +26,8 @@ export function App(): ReactNode {
   const view = useView();
   const { theme } = useValue(settings);
   const Page = PAGES[view];
+  useFocusKeeper();
+  useEffect(() => dropPassingNotices, [view]);
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
     document.title = `${capitalise(view)} · Piecework`;

@@ -1,8 +1,8 @@
 import type { Coord, Size } from 'piecework';
 import { Horse, type GameElt, type Plan, type WorldReached } from 'piecework/adventure';
-import { useEffect, useRef, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import { upTo } from '../ui/words';
-import { squareOf, type Quest } from './state';
+import type { Quest } from './state';
 import { TerrainTile } from './terrain-art';
 import { UNIT_PICTURES } from './unit-pictures';
 
@@ -35,16 +35,7 @@ export function WorldMap({
 }: MapProps): ReactNode {
   const { world, hero, goal } = quest;
   const [width, height] = world.size as Size;
-  const box = useRef<HTMLDivElement>(null);
   const corner = ([x, y]: Coord): string => `translate(${x} ${height - 1 - y})`;
-  const [focusX] = cursor ?? squareOf(hero);
-  useEffect(() => {
-    // On a narrow screen the map scrolls sideways, and follows the action.
-    const { scrollWidth, clientWidth, scrollLeft } = box.current as HTMLElement;
-    const left = ((focusX + 0.5) / width) * scrollWidth;
-    if (Math.abs(left - scrollLeft - clientWidth / 2) > 0.4 * clientWidth)
-      box.current?.scrollTo(left - clientWidth / 2, 0);
-  }, [focusX, width]);
 
   const squareUnder = ({
     currentTarget,
@@ -62,15 +53,7 @@ export function WorldMap({
   const units = [...world.units.filter((unit) => unit !== hero && unit !== world.horseOf(hero)), hero];
 
   return (
-    <div
-      ref={box}
-      className="map"
-      role="application"
-      aria-label={label}
-      tabIndex={0}
-      onKeyDown={onKeyDown}
-      style={{ '--columns': width, '--rows': height } as CSSProperties}
-    >
+    <div className="map" role="application" aria-label={label} tabIndex={0} onKeyDown={onKeyDown}>
       <svg
         viewBox={`0 0 ${width} ${height}`}
         aria-hidden="true"
@@ -114,7 +97,7 @@ export function WorldMap({
         {units.map((unit) => (
           <g
             key={unit.name}
-            className={`unit ${unit === hero ? world.gaitOf(hero) : ''}`}
+            className={`unit ${unit === hero ? (hero.health > 0 ? world.gaitOf(hero) : 'down') : ''}`}
             style={{ transform: `translate(${unit.pos.x}px, ${height - 1 - unit.pos.y}px)` }}
           >
             {unit === hero && <circle cx={0.5} cy={0.5} r={0.48} />}

@@ -2,14 +2,26 @@ import type { Coord, Size } from 'piecework';
 import { Horse, type CompassDirection, type PlanStep, type Terrain } from 'piecework/adventure';
 import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { announce } from '../state/messages';
+import { Button } from '../ui/buttons';
 import { useCursor } from '../ui/cursor';
 import { Choices, type Choice } from '../ui/fields';
+import { useLooseKeys } from '../ui/focus';
 import { Card, Log } from '../ui/panels';
 import { capitalise } from '../ui/words';
 import { HeroCard, type Act } from './hero-card';
 import { WorldMap } from './map';
 import { PlannerCard } from './planner-card';
-import { act, endingOf, restart, squareOf, type Quest, type ScenarioName } from './state';
+import {
+  act,
+  endingOf,
+  isPainted,
+  paintLike,
+  questFor,
+  restart,
+  squareOf,
+  type Quest,
+  type ScenarioName,
+} from './state';
 import { survey } from './survey';
 import { TerrainTile } from './terrain-art';
 
@@ -93,12 +105,13 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
       .filter(Boolean)
       .join(', ');
   const cursor = useCursor({ size: world.size as Size, start: squareOf(hero), describe, onPick: pick });
-  const steer = (event: KeyboardEvent): void => {
+  const steer = (event: KeyboardEvent | globalThis.KeyboardEvent): void => {
     const direction = KEYS[event.key.toLowerCase()];
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     doNow(() => world.move(hero, direction));
   };
+  useLooseKeys(steer);
 
   const isGoal = String(to) === String(goal);
   const ending = endingOf(quest);
@@ -112,7 +125,7 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
   return (
     <>
       <div className="stack">
-        <p className={ending ? 'tale ended' : 'tale'}>{ending ?? quest.story}</p>
+        <p className={ending ? `tale ${hero.health > 0 ? 'won' : 'lost'}` : 'tale'}>{ending ?? quest.story}</p>
         <WorldMap
           quest={quest}
           label={`Map. ${HELP[tool]}`}
@@ -133,6 +146,12 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
               setTool('paint');
             }}
           />
+          <Button
+            disabled={!isPainted(name)}
+            onClick={() => doNow((current) => paintLike(current, questFor(name).world), 'The map is as it was drawn.')}
+          >
+            Restore the map
+          </Button>
           <p className="muted">{HELP[tool]}</p>
         </div>
         <Card title="Narration" className="narration">

@@ -1,8 +1,9 @@
-import type { Coord } from 'piecework';
+import type { Coord, Size } from 'piecework';
 import { parseScenario, scenarios, World, type GameElt } from 'piecework/adventure';
 import * as v from 'valibot';
 import { announce } from '../state/messages';
 import { createStore } from '../state/store';
+import { upTo } from '../ui/words';
 
 /** The name of a shipped scenario. */
 export type ScenarioName = keyof typeof scenarios;
@@ -48,7 +49,8 @@ function forEachScenario<T>(make: (name: ScenarioName) => T): Record<ScenarioNam
   return Object.fromEntries(SCENARIO_NAMES.map((name) => [name, make(name)])) as Record<ScenarioName, T>;
 }
 
-function questFor(name: ScenarioName, saved?: { world: string; log: string[] }): Quest {
+/** A scenario from its start, or from a save. */
+export function questFor(name: ScenarioName, saved?: { world: string; log: string[] }): Quest {
   const scenario = parseScenario(scenarios[name], { narrate });
   if (!saved) return { ...scenario, log: [] };
   const world = World.load(saved.world, { narrate });
@@ -81,9 +83,31 @@ export function act(name: ScenarioName, action: (world: World, hero: GameElt) =>
   return happened;
 }
 
-/** Starts a scenario again, on its own map. */
+/** Starts a scenario again, keeping whatever has been painted. */
 export function restart(name: ScenarioName): void {
-  adventure.update({ quests: { ...adventure.get().quests, [name]: questFor(name) } });
+  const { quests } = adventure.get();
+  const { world } = questFor(name);
+  paintLike(world, quests[name].world);
+  // Going by a save leaves the painting out of what can be undone.
+  adventure.update({ quests: { ...quests, [name]: questFor(name, { world: world.save(), log: [] }) } });
+}
+
+/** Whether a scenario's map differs from the one that it came with. */
+export function isPainted(name: ScenarioName): boolean {
+  return differences(adventure.get().quests[name].world, questFor(name).world).length > 0;
+}
+
+/** Gives a world another's terrain, wherever its units allow. Returns whether they did everywhere. */
+export function paintLike(world: World, model: World): boolean {
+  return differences(world, model)
+    .map((at) => world.setTerrain(at, model.terrainAt(at)?.name as string))
+    .every(Boolean);
+}
+
+function differences(world: World, other: World): Coord[] {
+  const [width, height] = world.size as Size;
+  const squares = upTo(height).flatMap((y) => upTo(width).map((x): Coord => [x, y]));
+  return squares.filter((at) => world.terrainAt(at)?.name !== other.terrainAt(at)?.name);
 }
 
 /** Where a unit stands. */

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useValue } from '../state/store';
 import { Choices, type Choice } from '../ui/fields';
 import { QuestView } from './quest-view';
@@ -14,7 +14,7 @@ export function AdventureView(): ReactNode {
     ['story', 'The story'],
   ];
   return (
-    <div className="adventure">
+    <div className="adventure" onClick={freeArrowKeys}>
       <Choices
         label="Scenario"
         value={page}
@@ -28,4 +28,9 @@ export function AdventureView(): ReactNode {
       )}
     </div>
   );
+}
+
+/** A clicked radio button would keep the arrow keys, which are expected to move the hero. */
+function freeArrowKeys({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof HTMLInputElement) target.blur();
 }

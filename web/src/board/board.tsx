@@ -1,10 +1,19 @@
 import { parseSquare, squareName, type Coord, type Size } from 'piecework';
-import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useCursor } from '../ui/cursor';
 import { upTo } from '../ui/words';
 import { GroundLayer } from './ground';
 import { ArrowShape, MarkShape } from './marks';
-import { placeOf, SlideContext, SlotsContext, type BoardPiece, type Ground, type Mark, type Step } from './model';
+import {
+  placeOf,
+  SlideContext,
+  SlotsContext,
+  squareAt,
+  type BoardPiece,
+  type Ground,
+  type Mark,
+  type Step,
+} from './model';
 import { Surface, type Gestures } from './surface';
 
 /** How a board's columns, rows and squares are named. */
@@ -62,13 +71,26 @@ export function Board(props: BoardProps): ReactNode {
   const start: Coord = [width >> 1, flipped ? height - 2 : 1];
   const cursor = useCursor({ size, start, flipped, describe, onPick: (at) => props.onPick(squareName(at)) });
 
+  const element = useRef<HTMLDivElement>(null);
+  const release = useRef<Coord>([-1, -1]);
+  useEffect(() => {
+    const note = ({ clientX, clientY }: PointerEvent): void => {
+      const box = (element.current as HTMLElement).getBoundingClientRect();
+      release.current = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    };
+    addEventListener('pointerup', note, true);
+    return () => removeEventListener('pointerup', note, true);
+  }, []);
+
   const gestures = useRef<Gestures>(props);
   useLayoutEffect(() => {
     const onPick = (square: string): void => {
       cursor.moveTo(parseSquare(square));
       props.onPick(square);
     };
-    gestures.current = { ...props, onPick };
+    // react-chessboard's own target lags behind a quick drag.
+    const onDrop = (source: string): void => props.onDrop?.(source, squareAt(viewpoint, release.current));
+    gestures.current = { ...props, onPick, onDrop };
   });
 
   const [from, to] = props.slide ?? [];
@@ -84,6 +106,7 @@ export function Board(props: BoardProps): ReactNode {
     <div className="board-frame">
       <Labels className="ranks" texts={upTo(height).map((row) => naming.row(flipped ? row : height - 1 - row))} />
       <div
+        ref={element}
         className={`board ${ground.style}`}
         role="application"
         aria-label="Board. The arrow keys choose a square, and Enter picks it."

@@ -54,7 +54,7 @@ export const GroundLayer = memo(function GroundLayer({
       {hasRiver && <rect className="river" x={0.5} y={height / 2 - 0.5} width={width - 1} height={1} />}
       {ground.style !== 'chequers' && <path className="grid" d={gridOf(ground, width, height, hasRiver)} />}
       {regions.map(({ kind, places }, index) =>
-        hasRiver && isHalf(places) ? null : (
+        hasRiver && kind !== 'goal' && !(kind === 'palace' && isSquareBlock(places)) ? null : (
           <g key={index} className={`region ${kind}`}>
             {ground.style === 'lines' && kind === 'palace' && isSquareBlock(places) ? (
               <path className="grid" d={crossOf(places)} />

@@ -1,4 +1,4 @@
-import { parseSquare, type Coord, type Size } from 'piecework';
+import { parseSquare, squareName, type Coord, type Size } from 'piecework';
 import { createContext, type ReactNode } from 'react';
 
 /** A piece as a board shows it. */
@@ -37,6 +37,13 @@ export interface Viewpoint {
 export function placeOf({ size: [width, height], flipped }: Viewpoint, square: string): Coord {
   const [x, y] = parseSquare(square);
   return flipped ? [width - 1 - x, y] : [x, height - 1 - y];
+}
+
+/** The square at a point, given as shares of the board's width and height from its top left. */
+export function squareAt({ size: [width, height], flipped }: Viewpoint, [across, down]: Coord): string | undefined {
+  if (Math.min(across, down) < 0 || Math.max(across, down) >= 1) return undefined;
+  const [column, row] = [Math.floor(across * width), Math.floor(down * height)];
+  return squareName(flipped ? [width - 1 - column, row] : [column, height - 1 - row]);
 }
 
 /** The parts of a board that change often. They come by context, so that a change spares the squares a render. */

@@ -1,6 +1,6 @@
 import { parseVariantsIni, type VariantsIni } from 'piecework';
 import { useState, type ReactNode } from 'react';
-import { messageOf, notify } from '../state/messages';
+import { dropPassingNotices, messageOf, notify } from '../state/messages';
 import { Button, FileButton } from '../ui/buttons';
 import { Menu } from '../ui/fields';
 import { readText } from '../ui/files';
@@ -14,6 +14,7 @@ const MOST_MEGABYTES = 2;
 export function ImportButton(): ReactNode {
   const [ini, setIni] = useState<VariantsIni>();
   const open = async (file: File): Promise<void> => {
+    dropPassingNotices();
     try {
       const text = await readText(file, MOST_MEGABYTES);
       if (/\.json$/i.test(file.name) || (!/\.ini$/i.test(file.name) && text.trimStart().startsWith('{')))

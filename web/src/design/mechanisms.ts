@@ -110,13 +110,18 @@ export const MECHANISMS: readonly Mechanism[] = [
   { key: 'perpetualCheckLoses', label: 'Perpetual check loses', help: 'Repeating by checks is forbidden.' },
 ];
 
-/** The keys that switch a mechanism on or off, with the start FEN's fields brought into line. */
+// What each mechanism was when it was switched off, by the design's name and the mechanism's key.
+const shelved = new Map<string, unknown>();
+
+/** The keys that switch a mechanism off, or on as it last was, with the start FEN's fields brought into line. */
 export function switched(
   draft: FullDefinition,
-  { key, start = () => true }: Mechanism,
+  { key, start = () => true }: Pick<Mechanism, 'key' | 'start'>,
   isOn: boolean,
 ): Partial<FullDefinition> {
-  const keys = { [key]: isOn ? start(draft) : undefined };
+  const shelf = `${draft.name} ${key}`;
+  if (!isOn) shelved.set(shelf, draft[key]);
+  const keys = { [key]: isOn ? (shelved.get(shelf) ?? start(draft)) : undefined };
   if (key === 'drops' && !isOn) return { ...keys, start: draft.start.replace(/\[.*?\]/, '') };
   if (key === 'checkLimit') return { ...keys, start: draft.start.replace(/\s\d+\+\d+/, '') };
   if (key !== 'castling') return keys;

@@ -9,6 +9,7 @@ import { Button, IconButton } from '../ui/buttons';
 import { Field, Menu, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { capitalise } from '../ui/words';
+import { switched } from './mechanisms';
 import { readPlacement, withPlacement } from './placement';
 import { ProblemsAt } from './problems';
 import { draftPicture } from './setup-board';
@@ -116,12 +117,13 @@ export function PieceList({ draft, sound, problems }: PieceListProps): ReactNode
 }
 
 /** Takes a kind of piece off the board and out of the commonest rules. Any other use of it shows up as a problem. */
-function withoutPiece(
-  { pieces, start, size, royal, promotion }: FullDefinition,
-  letter: string,
-): Partial<FullDefinition> {
+function withoutPiece(draft: FullDefinition, letter: string): Partial<FullDefinition> {
+  const { size, pieces, royal, promotion, castling } = draft;
+  const castles = castling && [castling.king ?? royal, castling.rooks ?? 'r'].includes(letter);
+  const { start = draft.start, ...rest } = castles ? switched(draft, { key: 'castling' }, false) : {};
   const kept = [...readPlacement(start, size)].filter(([, symbol]) => !symbol.toLowerCase().includes(letter));
   return {
+    ...rest,
     pieces: Object.fromEntries(Object.entries(pieces).filter(([other]) => other !== letter)),
     start: withPlacement(start, new Map(kept), size),
     royal: royal === letter ? undefined : royal,

@@ -75,9 +75,11 @@ function Results({ games, values }: { games: readonly PlaytestGame[]; values: re
         ))}
       </p>
       <p>
-        <b>{favoured ? `The game favours ${favoured}.` : 'No advantage shows for either side.'}</b> In{' '}
-        {count(games.length, 'game')}, {first} scores {percent(score)}, with a 95% interval of {percent(interval[0])} to{' '}
-        {percent(interval[1])}.
+        <b>
+          {favoured ? `The game favours ${favoured}.` : 'These games are too few or too even to show an advantage.'}
+        </b>{' '}
+        In {count(games.length, 'game')}, {first} scores {percent(score)}, with a 95% interval of {percent(interval[0])}{' '}
+        to {percent(interval[1])}.
       </p>
       <div className="charts">
         <Bars

@@ -23,6 +23,10 @@ export function draftPicture(sound: Variant | undefined, letter: string, color: 
     : pictureOf({ letter, color });
 }
 
+function labelOf(pieces: FullDefinition['pieces'], letter: string, color: Color): string {
+  return `${color} ${pieces[letter]?.name ?? letter.toUpperCase()}`;
+}
+
 /** The start position, with a palette of pieces to put on it. */
 export function SetupBoard({
   draft,
@@ -39,21 +43,29 @@ export function SetupBoard({
     () => (String(sound?.definition.size) === String(size) && sound ? groundOf(sound.definition) : undefined),
     [sound, size],
   );
-  const labelOf = (letter: string, color: Color): string =>
-    `${color} ${draft.pieces[letter]?.name ?? letter.toUpperCase()}`;
-  const placed = [...placement]
-    .filter(([, symbol]) => symbol !== WALL)
-    .map(([square, symbol]): [string, BoardPiece] => {
-      const [letter, color] = [
-        symbol.toLowerCase().replace('~', ''),
-        /[A-Z]/.test(symbol) ? 'white' : 'black',
-      ] as const;
-      return [square, { picture: draftPicture(sound, letter, color), label: labelOf(letter, color), movable: !locked }];
-    });
+  const pieces = useMemo(() => {
+    const placed = [...placement]
+      .filter(([, symbol]) => symbol !== WALL)
+      .map(([square, symbol]): [string, BoardPiece] => {
+        const [letter, color] = [
+          symbol.toLowerCase().replace('~', ''),
+          /[A-Z]/.test(symbol) ? 'white' : 'black',
+        ] as const;
+        return [
+          square,
+          {
+            picture: draftPicture(sound, letter, color),
+            label: labelOf(draft.pieces, letter, color),
+            movable: !locked,
+          },
+        ];
+      });
+    return new Map(placed);
+  }, [placement, sound, draft.pieces, locked]);
   const palette = COLORS.flatMap((color) =>
     Object.keys(draft.pieces).map((letter): Choice<string> => [
       color === 'white' ? letter.toUpperCase() : letter,
-      labelOf(letter, color),
+      labelOf(draft.pieces, letter, color),
       <img key={letter} src={draftPicture(sound, letter, color)} alt="" />,
     ]),
   );
@@ -80,7 +92,7 @@ export function SetupBoard({
     <>
       <Board
         size={size}
-        pieces={new Map(placed)}
+        pieces={pieces}
         ground={ground}
         marks={[...placement].flatMap(([square, symbol]): Mark[] =>
           symbol === WALL ? [{ square, kind: 'wall' }] : [],

@@ -1,10 +1,11 @@
 import { chess, listVariants, parseVariantJson, PieceworkError, toVariantJson } from 'piecework';
-import type { FullDefinition, Problem, Variant } from 'piecework';
+import type { FullDefinition, Problem, Size, Variant } from 'piecework';
 import * as v from 'valibot';
 import { keepVariant, library, unusedVariantName } from '../state/library';
 import { plainStore } from '../state/store';
 import { watched } from '../state/value';
 import { LONGEST_SIDE } from '../ui/fields';
+import { resizeDraft } from './resize';
 
 /** The variant being designed. */
 export interface DesignState {
@@ -44,7 +45,7 @@ export const design = plainStore<DesignState>(
 export const past = watched<readonly DesignState[]>([]);
 
 let lastKind: string | undefined;
-let lastJudged: { readonly text: string; readonly verdict: Verdict } | undefined;
+const verdicts = new Map<string, Verdict>();
 
 /** Changes of one `kind` in a row, such as the keystrokes in a field, are undone together. */
 function change(next: Partial<DesignState>, kind?: string): void {
@@ -76,6 +77,12 @@ export function edit(keys: Partial<FullDefinition>, kind?: string): void {
   change({ draft: { ...design.get().draft, ...keys }, text: null }, kind);
 }
 
+/** Changes the board's size. Several changes in a row start from the same board, so passing a small size loses nothing. */
+export function resize(size: Size): void {
+  const { draft } = (lastKind === 'size' && past.get().at(-1)) || design.get();
+  edit(resizeDraft(draft, size), 'size');
+}
+
 /** Changes the JSON. The forms follow once it is a sound variant. */
 export function editText(text: string, isNewFile = false): void {
   const { draft, savedAs } = design.get();
@@ -105,20 +112,26 @@ export function save(variant: Variant): Variant {
 
 /** The design as a variant file. */
 export function textOf({ draft, text }: DesignState): string {
-  return text ?? `${JSON.stringify({ format: 1, ...draft }, undefined, 2)}\n`;
+  return (
+    text ??
+    `${JSON.stringify({ format: 1, ...draft }, undefined, 2).replace(/\[\n\s*(\d+),\n\s*(\d+)\n\s*\]/, '[$1, $2]')}\n`
+  );
 }
 
 /** The variant that a file holds, or else its problems. */
 export function judge(text: string): Verdict {
-  if (lastJudged?.text === text) return lastJudged.verdict;
+  const verdict = verdicts.get(text) ?? verdictOn(text);
+  verdicts.set(text, verdict);
+  // The text on show, and the one that is about to be.
+  if (verdicts.size > 2) verdicts.delete([...verdicts.keys()][0]);
+  return verdict;
+}
+
+function verdictOn(text: string): Verdict {
   try {
-    lastJudged = { text, verdict: { variant: parseVariantJson(text), problems: [] } };
+    return { variant: parseVariantJson(text), problems: [] };
   } catch (error) {
     if (!(error instanceof PieceworkError)) throw error;
-    lastJudged = {
-      text,
-      verdict: { problems: error.problems.length > 0 ? error.problems : [{ path: '', message: error.message }] },
-    };
+    return { problems: error.problems.length > 0 ? error.problems : [{ path: '', message: error.message }] };
   }
-  return lastJudged.verdict;
 }

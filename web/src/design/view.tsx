@@ -1,5 +1,5 @@
-import type { Variant } from 'piecework';
-import { useState, type ReactNode } from 'react';
+import { Game, type Variant } from 'piecework';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { show } from '../navigation';
 import { startGame } from '../play/state';
 import { library, without } from '../state/library';
@@ -15,12 +15,11 @@ import { ImportButton } from './import-button';
 import { JsonEditor } from './json-editor';
 import { MechanismForm } from './mechanism-form';
 import { PieceList } from './piece-list';
-import { resized } from './placement';
 import { PlaytestCard } from './playtest-card';
 import { ProblemsAt } from './problems';
 import { runPlaytest, stopper } from './run-playtest';
 import { SetupBoard } from './setup-board';
-import { design, edit, judge, past, save, startFrom, textOf, undo } from './state';
+import { design, edit, judge, past, resize, save, startFrom, textOf, undo } from './state';
 import '../styles/design.css';
 
 const GAME_COUNTS = [10, 40, 200].map((games): Choice<number> => [games, count(games, 'game')]);
@@ -30,7 +29,9 @@ export function DesignView(): ReactNode {
   const state = useValue(design);
   const { draft } = state;
   const text = textOf(state);
-  const { variant, problems } = judge(text);
+  // Checking a large variant takes a moment, so the edit is shown first.
+  const judged = useDeferredValue(text);
+  const { variant, problems } = judge(judged);
   // Pictures and regions stay as they were while the rules are between two sound states.
   const [lastSound, setLastSound] = useState(variant);
   if (variant && variant !== lastSound) setLastSound(variant);
@@ -69,10 +70,7 @@ export function DesignView(): ReactNode {
           <Field label="Name">
             <input value={draft.title ?? ''} placeholder={draft.name} onChange={({ target }) => rename(target.value)} />
           </Field>
-          <SizeFields
-            size={draft.size}
-            onChange={(size) => edit({ size, start: resized(draft.start, draft.size, size) })}
-          />
+          <SizeFields size={draft.size} onChange={resize} />
           <Field label="Start position, as FEN">
             <input
               className="code"
@@ -113,6 +111,11 @@ function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps
     startGame(save(sound));
     show('play');
   };
+  // What is on show may be an edit behind.
+  const withLatest = (action: (sound: Variant) => void): void => {
+    const latest = judge(text).variant;
+    if (latest) action(latest);
+  };
   const forget = (name: string): void => {
     library.update({ variants: without(variants, name) });
     announce('It is no longer among your variants, but stays open here.');
@@ -134,16 +137,18 @@ function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps
       </div>
       <div className="row">
         <Menu label="Playtest length" value={games} options={GAME_COUNTS} onChange={setGames} />
-        <Button disabled={!variant || isTesting} onClick={() => variant && void runPlaytest(variant, games)}>
+        <Button disabled={!variant || isTesting} onClick={() => withLatest((sound) => void runPlaytest(sound, games))}>
           Playtest
         </Button>
-        <Button primary icon="play" disabled={!variant} onClick={() => variant && playIt(variant)}>
+        <Button primary icon="play" disabled={!variant} onClick={() => withLatest(playIt)}>
           Play
         </Button>
       </div>
       <p role="status" className={variant ? 'sound' : 'fault'}>
         {variant
-          ? 'The rules are sound.'
+          ? new Game(variant).outcome()
+            ? 'The rules fit together, but the game is over before its first move.'
+            : 'The rules are sound.'
           : `${count(problemCount, 'problem')} to mend${locked ? ' in the JSON before the forms work again' : ', marked below'}.`}
       </p>
     </section>

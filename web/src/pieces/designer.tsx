@@ -42,7 +42,7 @@ const SYMMETRIES: readonly Choice<Brush['symmetry']>[] = [
 
 /** Makes a Movement the design, and puts that on the board. */
 export function designFrom(name: string, movement: Movement): void {
-  pieces.update({ subject: null, design: { name, movement, betza: toBetza(movement) ?? '' } });
+  pieces.update({ subject: null, log: [], design: { name, movement, betza: toBetza(movement) ?? '' } });
   announce(describeMovement(movement));
 }
 
@@ -88,7 +88,12 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
           picture={plainSubject(name, movement).picture}
           onPaint={(offset) => designFrom(design.name, paint(movement, offset, brush))}
         />
-        <p className="muted">A dot moves, and a ring captures. Click a square again to take it away.</p>
+        <div className="row">
+          <p className="muted">A dot moves, and a ring captures. Click a square again to take it away.</p>
+          <Button disabled={isEmpty} onClick={() => designFrom(design.name, { leaps: [] })}>
+            Clear
+          </Button>
+        </div>
       </div>
       <div className="stack">
         <Choices
@@ -142,9 +147,6 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
             {isSaved ? 'Saved' : 'Save for Design'}
           </Button>
           <CopyButton text={code}>Copy TypeScript</CopyButton>
-          <Button disabled={isEmpty} onClick={() => designFrom(design.name, { leaps: [] })}>
-            Clear
-          </Button>
         </div>
         {saved.length > 0 && (
           <ul className="chips" aria-label="Your pieces">

@@ -5,7 +5,7 @@ import { announce } from '../state/messages';
 import { plainStore } from '../state/store';
 import { LONGEST_SIDE } from '../ui/fields';
 import { CATALOGUE, plainSubject } from './catalogue';
-import type { Subject } from './subject';
+import { targetsIn, type Subject } from './subject';
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -57,19 +57,24 @@ export function subjectOf(name: string | null, design: PiecesState['design']): S
   return known ?? plainSubject(design.name, design.movement);
 }
 
-/** Puts another kind of piece on the board, which changes size if that piece needs it to. */
+// The size that the user had, while a piece that needs another is on the board.
+let ownSize: Size | undefined;
+
+/** Puts another kind of piece on the board, which changes size for as long as that piece needs it to. */
 export function chooseSubject(name: string | null): void {
-  const { size, design } = pieces.get();
-  const { fixedSize, room = 0 } = subjectOf(name, design);
+  const wanted = ownSize ?? pieces.get().size;
+  const { fixedSize, room = 0 } = subjectOf(name, pieces.get().design);
   pieces.update({ subject: name, hasMoved: false, health: 100, log: [] });
-  if (fixedSize) resize(fixedSize);
-  if (Math.min(...size) >= room) return;
-  resize([Math.max(size[0], room), Math.max(size[1], room)]);
-  place([room >> 1, room >> 1]);
+  const size: Size = fixedSize ?? [Math.max(wanted[0], room), Math.max(wanted[1], room)];
+  const needsMiddle = !isOn(size, pieces.get().at) || Math.min(...wanted) < room;
+  resize(size);
+  ownSize = wanted;
+  if (needsMiddle) place([size[0] >> 1, size[1] >> 1]);
 }
 
 /** Changes the board's size. The piece stays on it, and others that fall off are gone. */
 export function resize(size: Size): void {
+  ownSize = undefined;
   const { at, others } = pieces.get();
   const kept = Object.entries(others).filter(([square]) => isOn(size, parseSquare(square)));
   const within: Coord = [Math.min(at[0], size[0] - 1), Math.min(at[1], size[1] - 1)];
@@ -96,11 +101,20 @@ export function moveTo(subject: Subject, to: Coord): void {
   const actor = subject.act(state);
   if (String(to) === String(state.at)) return;
   const canGo = actor.targets.some((target) => String(target) === String(to));
-  const refusal = `It cannot go to ${(subject.naming?.square ?? squareName)(to)}.`;
+  const refusal = `It cannot go to ${(subject.naming?.square ?? squareName)(to)}: ${obstacleTo(state, subject, to)}.`;
   const { at, lines, health = state.health } = canGo ? actor.go(to) : { at: state.at, lines: [refusal] };
   const log = [...state.log, ...lines].slice(-LOG_LINES);
   pieces.update({ at, health, log, others: emptied(state.others, at), hasMoved: state.hasMoved || canGo });
   announce(lines.join(' '));
+}
+
+function obstacleTo(state: PiecesState, { movement }: Subject, to: Coord): string {
+  const square = squareName(to);
+  if (state.others[square] === 'friend') return 'a friend stands there';
+  const alone = { ...state, others: state.others[square] ? { [square]: state.others[square] } : {} };
+  return targetsIn(alone, movement).map(squareName).includes(square)
+    ? 'something is in the way'
+    : 'it has no such move';
 }
 
 function emptied(others: PiecesState['others'], at: Coord): PiecesState['others'] {

@@ -89,5 +89,8 @@ function ownVariantsIn(text: string): Variant[] {
 }
 
 function titleOf({ number, tags, error }: PgnEntry): string {
-  return `${number}. ${tags.get('White') ?? '?'} – ${tags.get('Black') ?? '?'}${error ? ' (damaged)' : ''}`;
+  const known = (...names: string[]): string[] =>
+    names.flatMap((name) => tags.get(name) ?? []).filter((value) => /[^?*.]/.test(value));
+  const facts = [known('White', 'Black').join(' – '), ...known('Event', 'Date', 'Result'), error && 'damaged'];
+  return `${number}. ${facts.filter(Boolean).join(', ')}`;
 }

@@ -1,6 +1,7 @@
 import type { PgnNode } from 'piecework/pgn';
 import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { IconButton } from '../ui/buttons';
+import { useLooseKeys } from '../ui/focus';
 import { play } from './state';
 
 const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
@@ -21,15 +22,9 @@ export function MoveList({ line, ply }: { line: readonly PgnNode[]; ply: number 
     box.current?.scrollTo(0, (current?.offsetTop ?? 0) - box.current.clientHeight / 2);
   }, [ply, line]);
 
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isTaken =
-        event.target instanceof Element && event.target.closest('input, select, textarea, dialog, .board');
-      if (step && !isTaken && !event.altKey && !event.metaKey) goTo(ply + step);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useLooseKeys(({ key }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) goTo(ply + step);
   });
 
   return (

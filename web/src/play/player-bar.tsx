@@ -20,7 +20,7 @@ export function PlayerBar({ game, color, name, isActive, mover }: PlayerBarProps
   const checks = game.checksLeft(color);
   const hand = Object.entries(game.hand(color));
   return (
-    <div className={game.turn === color ? 'player to-move' : 'player'}>
+    <div className={game.turn === color && !game.outcome() ? 'player to-move' : 'player'}>
       <span className={`side ${color}`} />
       <span className="name">{name}</span>
       {checks !== undefined && <span className="badge">{count(checks, 'check')} to give</span>}

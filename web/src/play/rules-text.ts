@@ -23,6 +23,7 @@ export function ruleSentences(variant: Variant): string[] {
   const bySide = (letters: PerSide<string>): string => {
     const forSide = (color: Color): string =>
       typeof letters === 'string' ? anyOf(letters) : `${anyOf(letters[color]) || 'nothing'} for ${color}`;
+    if (typeof letters !== 'string' && letters.white === letters.black) return anyOf(letters.white);
     return typeof letters === 'string' ? forSide('white') : `${forSide('white')}, or ${forSide('black')}`;
   };
   const sentences = [
@@ -38,6 +39,12 @@ export function ruleSentences(variant: Variant): string[] {
     `A ${royal ? 'stalemated side' : 'side that cannot move'} ${VERBS[stalemate]}.`,
     rules.drops && rules.drops.fromCaptures !== false && 'Captured pieces join your hand.',
     rules.drops && 'A piece in hand can be dropped in place of a move.',
+    rules.drops?.forced && 'A side that can drop must.',
+    rules.drops?.gravity && 'Dropped pieces stack up from the first rank.',
+    rules.drops?.onePerFile && `No ${anyOf(rules.drops.onePerFile)} may be dropped on a file where its side has one.`,
+    rules.drops?.noMate && `No ${anyOf(rules.drops.noMate)} may be dropped to give mate.`,
+    rules.drops?.noCheck && 'No drop may give check.',
+    rules.noDeadEnds && 'No piece may be put where it could never move again.',
     rules.blast &&
       `A capture destroys the captor and the pieces around it${rules.blast.spares === undefined ? ', pawns excepted' : ''}.`,
     rules.forcedCapture && 'A side that can capture must.',

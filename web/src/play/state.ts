@@ -98,14 +98,13 @@ export function undoablePlies({ line, rival }: PlayState): number | undefined {
   return last < 0 ? undefined : line.length - last;
 }
 
-/** Takes back a person's last move, with any reply. */
+/** Takes back a person's last move, with any reply. A line that it was played over comes back. */
 export function undo(): void {
   const state = play.get();
-  const node = state.line[state.line.length - 1 - (undoablePlies(state) ?? 0)];
-  // A variation left there would become the main line.
-  for (const child of node.children.toReversed()) child.remove();
+  const ply = state.line.length - 1 - (undoablePlies(state) ?? 0);
+  state.line[ply + 1]?.remove();
   settle(state.record);
-  play.update(atEndOf(state.record));
+  play.update({ ...atEndOf(state.record), ply });
 }
 
 /** Ends the game in a draw that the rules let a player claim. */

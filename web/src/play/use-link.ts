@@ -1,7 +1,7 @@
 import { parsePgn } from 'piecework/pgn';
 import { useEffect } from 'react';
 import { useHash } from '../navigation';
-import { messageOf, notify } from '../state/messages';
+import { dropPassingNotices, messageOf, notify } from '../state/messages';
 import { isLink, readLink } from './link';
 import { openRecord } from './state';
 
@@ -10,6 +10,7 @@ export function useLink(): void {
   const hash = useHash();
   useEffect(() => {
     if (!isLink(hash) || location.hash !== hash) return;
+    dropPassingNotices();
     location.replace('#/play');
     readLink(hash)
       .then((pgn) => {

@@ -64,12 +64,20 @@ export function useMover(game: Game, obstacle: string | undefined): Mover {
     );
   };
 
+  // Where every move is a drop, a tap on a square can mean nothing else.
+  const dropOn = (square: string): void => {
+    const kinds = Object.keys(game.hand(game.turn));
+    if (kinds.length === 1) go(handSource(kinds[0]), square, false);
+    else set({ refusal: { message: 'Choose a piece in your hand first.', squares: [] } });
+  };
+
   const pick = (square: string): void => {
     const { source } = attempt;
     const isOwn = (at: string): boolean => at.endsWith('@') || game.pieceAt(at)?.color === game.turn;
     if (source === square) select(undefined);
     else if (source && isOwn(source) && (!isOwn(square) || movesBetween(source, square).length > 0))
       go(source, square, false);
+    else if (!source && !obstacle && game.moves().every(({ from }) => !from)) dropOn(square);
     else select(game.pieceAt(square) && square);
   };
 

@@ -84,7 +84,11 @@ function withStorage<T>(access: (storage: Storage) => T): T | undefined {
     return access(localStorage);
   } catch {
     if (!hasWarned)
-      notify('This browser’s storage is full or switched off, so a reload will lose your work. Export it first.');
+      notify(
+        'This browser’s storage is full or switched off, so a reload will lose your work. Export it first.',
+        undefined,
+        true,
+      );
     hasWarned = true;
     return undefined;
   }
