@@ -4,6 +4,10 @@ import { appendFileSync, chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { build as buildSite } from 'vite';
+import { manifest } from './entries.js';
+
+// The command uses a small part of each, and loading them whole would slow every start.
+const BUNDLED = ['valibot', '@humanwhocodes/momoa'];
 
 rmSync('dist', { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -19,7 +23,8 @@ await build({
   minifySyntax: true,
   format: 'esm',
   platform: 'node',
-  packages: 'external',
+  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  banner: { js: `// It may hold parts of ${BUNDLED.join(' and ')}, whose licences are in ../web/licenses.txt.` },
 });
 chmodSync('dist/cli/main.js', 0o755);
 // A test runner's NODE_ENV would bring in React's development build.

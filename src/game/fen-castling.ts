@@ -46,15 +46,17 @@ function rightFor({ board }: State, castling: Castling, letter: string): Right |
 /** FEN's castling field. Unless a style is asked for, Chess960 names files and other games do not. */
 export function writeCastling(state: State, style?: CastlingStyle): string {
   const { castling, geometry } = state.rules;
-  if (!castling) return '-';
+  if (!castling || state.castling === 0) return '-';
   const byFile = style ? style === 'shredder' : castling.chess960;
-  const letters = [...WING_LETTERS].map((wing, right) => {
-    if (((state.castling >> right) & 1) === 0) return '';
+  let letters = '';
+  for (let right = 0; right < WING_LETTERS.length; right++) {
+    if (((state.castling >> right) & 1) === 0) continue;
+    const wing = WING_LETTERS[right];
     const rook = state.castlingRooks[right];
     const file = right < 2 ? fileName(geometry.xOf(rook)).toUpperCase() : fileName(geometry.xOf(rook));
     // On a wide board the files k and q would read as wings, so the first spelling that reads back wins.
     const readsBack = (letter: string): boolean => rightFor(state, castling, letter)?.rook === rook;
-    return (byFile ? [file, wing] : [wing, file]).find(readsBack) ?? `${file}${file}`;
-  });
-  return letters.join('') || '-';
+    letters += (byFile ? [file, wing] : [wing, file]).find(readsBack) ?? `${file}${file}`;
+  }
+  return letters;
 }

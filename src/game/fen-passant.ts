@@ -37,5 +37,5 @@ export function writePassant(state: State): string {
   const { enPassant, geometry } = state.rules;
   const from = fromOf(state.passant);
   const dash = enPassant && state.passant !== 0 ? dashOf(state, enPassant, from, toOf(state.passant)) : undefined;
-  return dash?.passed.map((offset) => geometry.names[from + offset]).join('') ?? '-';
+  return dash?.passed.reduce((text, offset) => text + geometry.names[from + offset], '') ?? '-';
 }

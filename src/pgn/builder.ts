@@ -39,7 +39,7 @@ export class TreeBuilder {
   }
 
   get moveNumber(): number {
-    return Math.floor((this.pliesBefore + this.state.ply) / 2) + 1;
+    return ((this.pliesBefore + this.state.ply) >> 1) + 1;
   }
 
   fen(): string {
