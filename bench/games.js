@@ -48,7 +48,11 @@ function playGames([count, start, movesOf, play]) {
   return plies;
 }
 
-const rates = Object.entries(LIBRARIES).map(([name, library]) => [name, measure(() => playGames(library)).rate]);
+// They take turns, so that all meet the same noise.
+const rounds = Array.from({ length: 4 }, () =>
+  Object.values(LIBRARIES).map((library) => measure(() => playGames(library), 2).rate),
+);
+const rates = Object.keys(LIBRARIES).map((name, index) => [name, Math.max(...rounds.map((round) => round[index]))]);
 report('Random games of chess through the public API', [
   ['Library', 'Thousand plies a second', 'Piecework is'],
   ...rates.map(([name, rate], index) => [name, (rate / 1000).toFixed(1), index ? times(rates[0][1] / rate) : '']),

@@ -35,7 +35,7 @@ function run(args) {
 /** Each program's fastest run, and the lengths of the games that it read. They take turns, so that both meet the same noise. */
 function race(programs) {
   const results = programs.map(() => ({ seconds: Infinity }));
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 15; round++) {
     programs.forEach((args, index) => {
       const started = performance.now();
       const { stdout } = run(args);

@@ -52,8 +52,8 @@ export function playQuickly(state: State, text: string): number {
   for (let slot = side * area, last = state.ends[side]; slot < last; slot++) {
     const from = squares[slot];
     const code = board[from];
-    if ((offsets[(Math.imul(code, differences) + target - from) | 0] & occupant) === 0) continue;
     if ((named ? initials[code] !== initial : pawns[code] === 0) || (fromX >= 0 && from % stride !== fromX)) continue;
+    if ((offsets[(Math.imul(code, differences) + target - from) | 0] & occupant) === 0) continue;
     if (uniform[code] === 0) count = addCandidatesTo(state, from, to, count);
     else if (attacks(state, from, to)) direct = direct === UNDECIDED ? packMove(from, to) : AMBIGUOUS;
   }
