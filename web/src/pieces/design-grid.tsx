@@ -16,7 +16,10 @@ interface DesignGridProps {
 
 /** The squares around a piece, which show its Movement and change it when clicked. */
 export function DesignGrid({ movement, picture, onPaint }: DesignGridProps): ReactNode {
-  const reached = reachedWithin(movement, RADIUS);
+  // A hopper's first step can only hold its hurdle.
+  const reached = reachedWithin(movement, RADIUS).filter(
+    ({ leap, repeats }) => repeats > 1 || ['plain', 'lame'].includes(leap.passage),
+  );
   const paintAt = ([x, y]: Coord): void => {
     if (x !== RADIUS || y !== RADIUS) onPaint([x - RADIUS, y - RADIUS]);
   };

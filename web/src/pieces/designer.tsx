@@ -89,7 +89,9 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
           onPaint={(offset) => designFrom(design.name, paint(movement, offset, brush))}
         />
         <div className="row">
-          <p className="muted">A dot moves, and a ring captures. Click a square again to take it away.</p>
+          <p className="muted">
+            A dot moves, a ring captures, and a dotted line needs a piece to hop. Click a square again to take it away.
+          </p>
           <Button disabled={isEmpty} onClick={() => designFrom(design.name, { leaps: [] })}>
             Clear
           </Button>
