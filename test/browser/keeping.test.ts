@@ -8,11 +8,9 @@ const FIRST_FORMAT = JSON.parse(readFileSync(new URL('fixtures/version-1.json', 
 
 async function openWithStored(view, stored) {
   const app = await open('play');
-  // The storage is filled from a page that runs none of the playground, which would read it too early.
-  const address = new URL(`#/${view}`, app.page.url()).href;
-  await app.page.goto(new URL('icon.svg', address).href);
-  await app.page.evaluate((entries) => Object.assign(localStorage, entries), stored);
-  await app.page.goto(address);
+  // This runs at the start of the next load, so that no view can read the storage too early.
+  await app.page.addInitScript((entries) => void Object.assign(localStorage, entries), stored);
+  await app.page.goto(new URL(`?again#/${view}`, app.page.url()).href);
   return app;
 }
 
