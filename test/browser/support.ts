@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { SEEDING_FLAG } from '../support/seed.js';
 import { startServer } from '../support/server.js';
 
 function findChromium() {
@@ -17,7 +18,8 @@ export function usePlayground() {
   let server, browser;
   beforeAll(async () => {
     server = await startServer();
-    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+    const args = ['--disable-gpu', '--disable-quic', `--js-flags=${SEEDING_FLAG}`];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
   });
   afterAll(async () => {
     await browser?.close();

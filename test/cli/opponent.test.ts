@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { parsePgn } from 'piecework/pgn';
 import { describe, expect, it } from 'vitest';
 import { runPool } from '../../src/cli/pool.js';
-import { MAIN, piecework, scratchFolder } from '../support/cli.js';
+import { piecework, scratchFolder, startPiecework } from '../support/cli.js';
 
 const MATED = 'R6k/8/6K1/8/8/8/8/8 b';
 const sansIn = (file) =>
@@ -47,7 +46,7 @@ describe('play', () => {
     const sans = sansIn(join(folder, 'a.pgn'));
     expect([sans.length, sans[1]]).toEqual([3, 'c5']);
     const { stdout } = play(folder, 'hint\nresign\n', 'a.pgn', '--time', '20');
-    expect(stdout).toMatch(/You play black against level 2[^]*White's hand: empty[^]*Try \S+[^]*black resigns/);
+    expect(stdout).toMatch(/You play black against level 2[^]*Black's hand: empty[^]*Try \S+[^]*black resigns/);
     expect([readdirSync(folder), parsePgn(readFileSync(join(folder, 'a.pgn')))[0].result]).toEqual([['a.pgn'], '1-0']);
   });
 
@@ -84,7 +83,7 @@ describe('play', () => {
 
   it.each(['SIGINT', 'SIGTERM'])('saves on %s while the opponent thinks', async (signal) => {
     const cwd = scratchFolder();
-    const child = spawn(process.execPath, [MAIN, 'play', '--level', '8', '--time', '100s'], { cwd });
+    const child = startPiecework(['play', '--level', '8', '--time', '100s'], { cwd });
     child.stdout.on('data', (text) => String(text).includes('Black to move') && child.kill(signal));
     child.stdin.write('e4\n');
     await once(child, 'close');

@@ -1,14 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { chess, findVariant, Game } from 'piecework';
 import { expect, it, onTestFinished } from 'vitest';
 import { readGo } from '../../src/cli/uci/go.js';
-import { MAIN, piecework } from '../support/cli.js';
+import { piecework, startPiecework } from '../support/cli.js';
 
 /** A real child process. `ask` sends lines, and gives what comes back up to the line that starts with `until`. */
 function startEngine() {
-  const child = spawn(process.execPath, [MAIN, 'uci']);
+  const child = startPiecework(['uci']);
   onTestFinished(() => void child.kill());
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (text, until) => {

@@ -1,10 +1,11 @@
 import { createRandom, union } from 'piecework';
 import { withMechanisms } from './random-mechanisms.js';
+import { SEED } from './seed.js';
 import { SlowGame } from './slow-game.js';
 
-/** Seeds for a test's cases. `SEED=n npm test` explores others. */
+/** Seeds for a test's cases. */
 export function seeds(count) {
-  return Array.from({ length: count }, (_, index) => Number(process.env.SEED ?? 1) * 10_000 + index);
+  return Array.from({ length: count }, (_, index) => SEED * 10_000 + index);
 }
 
 /** Seeded ways to choose. */

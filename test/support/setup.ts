@@ -1,4 +1,9 @@
 import fc from 'fast-check';
+import { beforeEach } from 'vitest';
+import { createRandom } from '../../src/grid/random.js';
+import { SEED } from './seed.js';
 
-// Property tests repeat exactly. SEED=n npm test explores other cases.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+fc.configureGlobal({ seed: SEED });
+beforeEach(() => {
+  Math.random = createRandom(SEED);
+});
