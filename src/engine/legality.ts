@@ -3,12 +3,12 @@ import { codeOf, EMPTY, NOWHERE } from '../rules/codes.js';
 import { applyMove, landingOf, rightOf } from './apply.js';
 import { isThreatened, isVital, vitalSquares } from './check.js';
 import { suddenVerdict } from './endings/ending.js';
-import { fromOf, isCastling, isDrop, newTypeOf, toOf } from './move.js';
+import { fromOf, isCastling, newTypeOf, toOf } from './move.js';
 import type { State } from './state.js';
 
 /**
- * Whether a move keeps its side's vital pieces on the board and out of check. One that removes an enemy's vital piece
- * wins at once, so check no longer matters. This is the definition; safety.ts only spares asking it.
+ * Whether a move keeps its side's vital pieces on the board and out of check. Check no longer matters to one that
+ * ends the game by removing an enemy's vital piece. This is the definition; safety.ts only spares asking it.
  */
 export function isSafe(state: State, move: number): boolean {
   if (isCastling(move) && firstUnsafeSquare(state, rightOf(state, move)) !== NOWHERE) return false;
@@ -29,13 +29,9 @@ function keepsVitalPieces(state: State, move: number): boolean {
   const enemies = vitalSquares(state, side ^ 1).map((square) => [square, board[square]]);
   const own = vitalAfter(state, move);
   applyMove(state, move);
-  const won = enemies.some(([square, code]) => board[square] !== code);
-  // Taking a guarded piece does not always end play, and a royal piece left in check could then be captured.
-  const excused = (square: number): boolean =>
-    won && (square !== state.royals[side] || suddenVerdict(state) !== undefined);
-  const safe = own.every(
-    (square) => board[square] !== EMPTY && (excused(square) || !isThreatened(state, square, side)),
-  );
+  // Taking a guarded piece does not always end play, and check still matters if it does not.
+  const won = enemies.some(([square, code]) => board[square] !== code) && suddenVerdict(state) !== undefined;
+  const safe = own.every((square) => board[square] !== EMPTY && (won || !isThreatened(state, square, side)));
   state.undo();
   return safe;
 }
@@ -48,9 +44,9 @@ export function vitalAfter(state: State, move: number): number[] {
   const before = vitalSquares(state, side);
   const follow = (square: number): number =>
     square === from ? landingOf(state, move) : square === toOf(move) ? rookTarget : square;
-  const chosen = isDrop(move) || newTypeOf(move) === 0 ? EMPTY : codeOf(newTypeOf(move), side);
+  const chosen = newTypeOf(move) === 0 ? EMPTY : codeOf(newTypeOf(move), side);
   if (rules.extinction?.guarded?.[chosen] !== 1 || rules.kinds[chosen].letter.length > 1) return before.map(follow);
-  // Promoting by choice to a guarded kind either gives the side one to spare, or adds one that it cannot.
+  // Dropping a guarded kind, or promoting to one by choice, either gives the side one to spare, or adds one that it cannot.
   if (state.countOf(chosen) <= rules.extinction.count) return [...before, from].map(follow);
   return before.filter((square) => rules.tallies[board[square]] !== rules.tallies[chosen]).map(follow);
 }
@@ -66,10 +62,12 @@ export function firstUnsafeSquare(state: State, right: number): number {
   const code = state.board[king];
   if (state.rules.blast !== undefined) state.board[king] = EMPTY;
   const step = Math.sign(target - king);
+  // A royal piece's target must be safe before the rook shields it. With blasts, only the position afterwards counts.
+  const end = king === state.royals[state.side] && state.rules.blast === undefined ? target + step : target;
   let square = king + step;
-  while (square !== target && !isThreatened(state, square, state.side, king)) square += step;
+  while (square !== end && !isThreatened(state, square, state.side, king)) square += step;
   state.board[king] = code;
-  return square === target ? NOWHERE : square;
+  return square === end ? NOWHERE : square;
 }
 
 /** Keeps the moves from `start` to `end` that pass a test, in order, and returns the new end. */

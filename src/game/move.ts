@@ -97,13 +97,14 @@ export class MoveWriter {
   }
 }
 
-/** The square by which UCI names a castling move: the king's target, unless that could be mistaken for a king's move. */
+/** The square by which UCI names a castling move: the king's target, unless that could be mistaken for another move. */
 export function writtenTarget(state: State, move: number): number {
   const { castling, layout } = state.rules;
   const { chess960, kingTargets } = castling as Castling;
   const king = fromOf(move);
-  const target = kingTargets[rightOf(state, move)];
-  if (chess960 || target === king) return toOf(move);
+  const right = rightOf(state, move);
+  const target = kingTargets[right];
+  if (chess960 || target === king || target === kingTargets[right ^ 1]) return toOf(move);
   const walksThere =
     state.board[target] === EMPTY &&
     layout.paths[state.board[king]].some(({ stops }) =>

@@ -1,7 +1,7 @@
 import { defineVariant, findVariant, Game } from 'piecework';
 import { expect, test } from 'vitest';
 import { errorOf } from '../support/errors.js';
-import { after } from './support.js';
+import { after, listed } from './support.js';
 
 /** A built-in by its name, or chess with some changes. */
 const variantOf = (rules) =>
@@ -107,6 +107,32 @@ test.each([
 test('taking a guarded piece does not excuse a check, if play goes on', () => {
   const variant = variantOf({ extinction: { pieces: 'q', guarded: true } });
   expect(new Game(variant, '4r2k/8/q7/8/8/8/8/R3K3 w').refusal('Rxa6').code).toBe('leaves-check');
+});
+
+test('nor does it excuse a check on a guarded piece', () => {
+  const variant = variantOf({ extinction: { pieces: 'qn', guarded: true } });
+  expect(new Game(variant, '2r4k/8/q7/8/8/8/2N5/R3K3 w').refusal('Rxa6').code).toBe('leaves-check');
+});
+
+test('a guarded piece is dropped into check only if it can be spared', () => {
+  const variant = variantOf({ extinction: { pieces: 'q', guarded: true }, drops: {} });
+  expect(new Game(variant, 'r6k/8/8/8/8/8/8/4K3[Q] w').refusal('Q@a3').message).toBe(
+    'The queen would be in check on a3 from the rook on a8.',
+  );
+  expect(new Game(variant, 'r6k/8/8/8/8/8/8/3QK3[Q] w').refusal('Q@a3')).toBeUndefined();
+});
+
+test.each([{}, { extinction: { pieces: 'q', guarded: true } }])(
+  'a king cannot castle to an attacked square that its rook would shield, with %j',
+  (rules) => {
+    const variant = variantOf({ ...rules, pieces: { n: 'R2' }, castling: { chess960: true } });
+    expect(new Game(variant, '7k/8/8/8/8/8/8/RK2n3 w A').refusal('O-O-O')?.code).toBe('castling-through-check');
+  },
+);
+
+test('two ways of castling to one square have different texts', () => {
+  const game = new Game(variantOf({ castling: { kingside: 'c' } }), '4k3/8/8/8/8/8/8/R3K2R w KQ');
+  expect(listed(game.moves().filter((move) => move.castling))).toBe('e1a1 e1h1');
 });
 
 test.each([{}, { blast: {} }])('a king cannot castle across a square that faces the other, with %j', (rules) => {

@@ -82,7 +82,10 @@ const EXERCISED = [
 
 test('the engine agrees with the slow game', () => {
   const seen = new Set();
-  for (const seed of seeds(200)) {
+  const missing = () => EXERCISED.filter((feature) => !seen.has(feature));
+  for (const [played, seed] of seeds(2000).entries()) {
+    // The rarest rules take more games with some seeds.
+    if (played >= 200 && missing().length === 0) break;
     let slow;
     playOut(seed, 16, ({ game, move, roll, where }) => {
       slow ??= new SlowGame(game.variant.definition, (rule) => seen.add(rule));
@@ -113,7 +116,7 @@ test('the engine agrees with the slow game', () => {
       }
     });
   }
-  expect(EXERCISED.filter((feature) => !seen.has(feature))).toEqual([]);
+  expect(missing()).toEqual([]);
 });
 
 test('undo restores everything, the hash included', () => {

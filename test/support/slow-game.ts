@@ -88,21 +88,21 @@ export class SlowGame {
 
   /** Whether a move keeps the pieces that were vital before it. Removing an enemy's may outweigh a check. */
   isSafe(move) {
-    const { from, to, board, promotion, landings } = move;
+    const { from, to, board, landings } = move;
+    const gained = move.dropped?.toLowerCase() ?? move.promotion;
     const { pieces, turn } = this;
     const { extinction } = this.definition;
     let vital = pieces.vitalSquares(this.board, turn);
     if (vital.some((at) => !pieces.kindOf(this.board.get(at)).royal)) this.note('guarded');
-    if (extinction?.guarded && lettersOf(extinction.pieces).includes(promotion)) {
-      const spare = pieces.countOf(this.board, turn, promotion) > (extinction.count ?? 0);
-      vital = spare ? vital.filter((at) => !pieces.names(promotion, this.board.get(at))) : [...vital, from];
+    if (extinction?.guarded && lettersOf(extinction.pieces).includes(gained)) {
+      const spare = pieces.countOf(this.board, turn, gained) > (extinction.count ?? 0);
+      vital = spare ? vital.filter((at) => !pieces.names(gained, this.board.get(at))) : [...vital, from ?? to];
     }
-    const wins = pieces.vitalSquares(this.board, other(turn)).some((at) => board.get(at) !== this.board.get(at));
-    const endsPlay = () => suddenOutcome({ ...this.after(move), checks: this.checks });
-    const excused = (at) => wins && (!pieces.kindOf(board.get(at)).royal || endsPlay());
+    const takes = pieces.vitalSquares(this.board, other(turn)).some((at) => board.get(at) !== this.board.get(at));
+    const wins = takes && suddenOutcome({ ...this.after(move), checks: this.checks });
     return vital
       .map((at) => (landings ?? { [from]: to })[at] ?? at)
-      .every((at) => board.has(at) && (excused(at) || !pieces.isThreatened(board, at, turn)));
+      .every((at) => board.has(at) && (wins || !pieces.isThreatened(board, at, turn)));
   }
 
   /** The safe moves that no other rule forbids. */
@@ -267,7 +267,10 @@ export class SlowGame {
       const rest = changed(board, [king], [rook]);
       if ([...between(fileOf(king), kingFile), ...between(fileOf(rook), rookFile)].some((at) => rest.has(at)))
         return [];
-      const crossed = between(fileOf(king), kingFile).filter((at) => at !== king && at !== rank[kingFile]);
+      const sparesTarget = this.definition.blast || !this.pieces.kindOf(board.get(king)).royal;
+      const crossed = between(fileOf(king), kingFile).filter(
+        (at) => at !== king && !(sparesTarget && at === rank[kingFile]),
+      );
       if (!this.mayCross(king, crossed)) return [];
       const after = changed(rest, [rank[kingFile], board.get(king)], [rank[rookFile], board.get(rook)]);
       const landings = { [king]: rank[kingFile], [rook]: rank[rookFile] };

@@ -3,11 +3,11 @@ import { attackersOf } from '../../engine/attacks.js';
 import { isThreatened, vitalSquares } from '../../engine/check.js';
 import { generateMoves } from '../../engine/generate.js';
 import { isSafe, vitalAfter } from '../../engine/legality.js';
-import { fromOf, isDrop, toOf } from '../../engine/move.js';
+import { fromOf, isDrop, newTypeOf, toOf } from '../../engine/move.js';
 import { hasMove, isBarredMate, isCapture, isQuiet } from '../../engine/restrictions.js';
 import type { State } from '../../engine/state.js';
 import { listOf } from '../../grid/text.js';
-import { EMPTY, NOWHERE } from '../../rules/codes.js';
+import { codeOf, EMPTY, NOWHERE } from '../../rules/codes.js';
 import { writeSan } from '../san.js';
 import { refuse, theOne, type Refusal } from './refusal.js';
 
@@ -49,8 +49,9 @@ function explainDanger(state: State, move: number): Refusal {
   const attackers = attackersOf(state, exposed, side ^ 1);
   state.undo();
 
-  const moved = exposed === landing && !isDrop(move);
-  const { name } = kinds[board[moved ? from : exposed] || board[from]];
+  const moved = exposed === landing;
+  const mover = isDrop(move) ? codeOf(newTypeOf(move), side) : board[from];
+  const { name } = kinds[(!moved && board[exposed]) || mover];
   const them = listOf(attackers.map((square) => theOne(state, square)));
   if (destroyed !== undefined)
     return refuse(state, 'blasts-own-king', `the blast would destroy your own ${name}`, [from, landing, exposed]);
