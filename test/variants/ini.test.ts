@@ -1,6 +1,7 @@
 import { createRandom, findVariant, Game, listVariants, parseVariantsIni } from 'piecework';
 import { describe, expect, it } from 'vitest';
 import { loadFfish } from '../support/ffish.js';
+import { dice, seeds } from '../support/random-variants.js';
 
 const movesOf = (game) =>
   game
@@ -45,23 +46,63 @@ describe('against Fairy-Stockfish', () => {
       'maxFile = e\nmaxRank = 4\nimmobile = o\npieceDrops = true\nenclosingDrop = top\nconnectN = 3\nstartFen = 5/5/5/5[OOOOOOoooooo] w',
   };
 
-  it.each(Object.entries(SECTIONS))('[%s] has the same moves, FENs and result', async (heading, options) => {
-    const [text, name] = [`[${heading}]\n${options}\n`, heading.split(':')[0]];
+  const PARENTS = 'chess capablanca crazyhouse gardner grand horde losalamos 3check antichess atomic'.split(' ');
+  const OPTIONS = [
+    ...'mustCapture mustDrop blastOnCapture checkCounting firstRankPawnDrops immobilityIllegal'
+      .split(' ')
+      .map((flag) => `${flag} = true`),
+    ...'checking dropChecks doubleStep castling mandatoryPawnPromotion'.split(' ').map((flag) => `${flag} = false`),
+    ...['cannon = r', 'horse = n', 'commoner = k', 'customPiece1 = n:gQ', 'king = k:N', 'promotionPieceTypes = nr'],
+    ...['connectN = 5\nconnectHorizontal = false', 'flagPiece = n\nflagRegion = c3', 'promotionLimit = q:1'],
+    ...['promotedPieceType = n:q', 'doubleStepRegionWhite = *2 *5', 'pieceDrops = true\ncapturesToHand = true'],
+    ...['k', 'q', 'np'].map(
+      (types) => `extinctionValue = loss\nextinctionPseudoRoyal = true\nextinctionPieceTypes = ${types}`,
+    ),
+  ];
+
+  /** Plays a section at random in both programs, which must agree on the moves, the FENs and the result. */
+  async function compare(text, name, random) {
     const ffish = await loadFfish();
     ffish.loadVariantConfig(text);
     const variant = load(text, name);
-    const [board, game, random] = [new ffish.Board(name), new Game(variant), createRandom(3)];
+    const [board, game] = [new ffish.Board(name), new Game(variant)];
     for (let ply = 0; ply < 100; ply++) {
       const moves = board.legalMoves().split(' ').filter(Boolean).sort();
-      expect(movesOf(game), board.fen()).toEqual(moves);
-      expect(movesOf(new Game(variant, board.fen()))).toEqual(moves);
-      if (moves.length === 0) break;
+      expect(movesOf(game), text + board.fen()).toEqual(moves);
+      // Without a king there are no checks to count.
+      const fen = variant.definition.checkLimit ? board.fen() : board.fen().replace(/ \d\+\d/, '');
+      expect(movesOf(new Game(variant, fen)), text + fen).toEqual(moves);
+      if (moves.length === 0) {
+        expect(game.outcome().winner, text).toBe({ '1-0': 'white', '0-1': 'black', '1/2-1/2': null }[board.result()]);
+        break;
+      }
       const move = moves[Math.floor(random() * moves.length)];
       board.push(move);
       game.play(move);
     }
-    expect(game.outcome()?.winner).toBe({ '1-0': 'white', '0-1': 'black', '1/2-1/2': null }[board.result()]);
     board.delete();
+  }
+
+  it.each(Object.entries(SECTIONS))('[%s] plays alike', (heading, options) =>
+    compare(`[${heading}]\n${options}\n`, heading.split(':')[0], createRandom(3)),
+  );
+
+  it('options in random combinations play alike, or are refused', async () => {
+    let loaded = 0;
+    for (const seed of seeds(60)) {
+      const { pick } = dice(seed);
+      const text = `[mix${seed}:${pick(PARENTS)}]\n${pick(OPTIONS)}\n${pick(OPTIONS)}\n${pick(OPTIONS)}\n`;
+      if (refusal(text, `mix${seed}`)) continue;
+      loaded++;
+      await compare(text, `mix${seed}`, createRandom(seed));
+    }
+    expect(loaded).toBeGreaterThan(20);
+  });
+
+  it("lets only the far side of horde's en passant ranks capture", () => {
+    const game = new Game(load('[v:horde]\ndoubleStepRegionWhite = *5'), '4k3/2p5/8/1P6/8/8/8/8 w');
+    game.play('b5b7');
+    expect(movesOf(game)).not.toContain('c7b6');
   });
 });
 
@@ -100,6 +141,20 @@ describe('refusals', () => {
     ['customPiece1 = a:DD', 'unsupported-rule', 'a rider other than'],
     ['customPiece1 = a:fRbpR', 'unsupported-rule', 'different ways of passing'],
     ['blastOnCapture = true', 'unsupported-rule', 'not with a king'],
+    ['castlingKingPiece = q', 'unsupported-rule', 'no other piece may castle'],
+    ['extinctionPseudoRoyal = true\nextinctionPieceTypes = r', 'unsupported-rule', 'with which the king castles'],
+    [
+      'extinctionPseudoRoyal = true\nextinctionPieceTypes = n\npieceDrops = true\ncapturesToHand = true',
+      'unsupported-rule',
+      'a spare n',
+    ],
+    [
+      'extinctionPseudoRoyal = true\nextinctionPieceTypes = n\npromotionPawnTypes = n',
+      'unsupported-rule',
+      'its own kind',
+    ],
+    ['immobilityIllegal = true\nking = k:fW', 'unsupported-rule', 'for the king'],
+    ['promotedPieceType = p:q\npromotionLimit = q:1', 'unsupported-rule', 'what the pawn becomes'],
     ['mustCaptrue = true', 'invalid-variant', 'Did you mean "mustCapture"?'],
     ['castling = maybe', 'invalid-variant', 'true or false'],
     ['maxRank = 27', 'invalid-variant', 'from 1 to 26'],

@@ -19,6 +19,12 @@ export function translateCastling(reader: Reader): CastlingDefinition | undefine
     reader.refuseIf(true, 'castlingKingPiece', 'startFen grants castling, but the piece that castles is not defined');
     return undefined;
   }
+  const royal = reader.letter('king');
+  reader.refuseIf(
+    granted && royal && royal !== king,
+    'castlingKingPiece',
+    'where there is a king, no other piece may castle',
+  );
   const rows = placement.split('[')[0].split('/');
   const kingsIn = (row: string | undefined, symbol: string): number => (row ?? '').split(symbol).length - 1;
   const kings = [

@@ -35,6 +35,7 @@ export function translatePromotion(reader: Reader): Pick<VariantDefinition, 'pro
     refuseIf(isPromotion, `promoting to ${letter} and then again is not supported`);
     if (type !== 'pawn') continue;
     refuseIf(zoneForced && !forced, 'a pawn that may stay unpromoted among pieces that may not is not supported');
+    refuseIf(settings.pairs('promotionLimit').has(into), 'a promotionLimit on what the pawn becomes is not supported');
     refuseIf(pawnCanLeaveZone(reader), 'a promotion region that a pawn can leave is not supported');
   }
   return {

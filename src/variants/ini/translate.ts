@@ -8,6 +8,7 @@ import { defineVariant } from '../define.js';
 import { translateCastling } from './castling.js';
 import { translateDrops } from './drops.js';
 import { translateEndings } from './endings.js';
+import { checkGuarded } from './guarded.js';
 import { OPTIONS } from './options.js';
 import { translatePieces } from './pieces.js';
 import { translatePromotion } from './promotion.js';
@@ -80,12 +81,7 @@ function definitionOf(reader: Reader): VariantDefinition {
     noFacing: (royal && settings.flag('flyingGeneral')) || undefined,
     ...translateEndings(reader),
   };
-  const { noChecks, checkLimit, perpetualCheckLoses, drops, extinction } = definition;
-  reader.refuseIf(
-    extinction?.guarded && (noChecks || checkLimit || perpetualCheckLoses || drops?.noCheck || drops?.noMate),
-    'extinctionPseudoRoyal',
-    'it is not supported together with rules about checking a king',
-  );
+  checkGuarded(reader, definition);
   return definition;
 }
 
@@ -103,7 +99,7 @@ function translateStart(reader: Reader): Pick<VariantDefinition, 'start' | 'chec
 
 /** Fairy-Stockfish calls a piece immobile where it has no quiet move on an empty board, whatever confines it. */
 function checkDeadEnds(reader: Reader, variant: Variant): void {
-  const { layout, promotions, geometry } = rulesOf(variant);
+  const { layout, promotions, geometry, royals } = rulesOf(variant);
   const [width, height] = reader.size;
   for (const { code, side, movement, definition, name } of layout.pieces) {
     const turn = side === WHITE ? 1 : -1;
@@ -114,7 +110,8 @@ function checkDeadEnds(reader: Reader, variant: Variant): void {
         const [x, y] = [geometry.xOf(square) + dx * turn, geometry.yOf(square) + dy * turn];
         return x >= 0 && x < width && y >= 0 && y < height;
       });
-      return allowed[square] === 1 && mobile === (promotions.deadEnds[code]?.[square] === 1);
+      // It exempts the king.
+      return allowed[square] === 1 && (mobile || royals[code] === 1) === (promotions.deadEnds[code]?.[square] === 1);
     });
     reader.refuseIf(differs || definition.zones, 'immobilityIllegal', `it is not supported for the ${name}`);
   }

@@ -1,0 +1,36 @@
+import type { VariantDefinition } from '../../rules/definition.js';
+import { SIDE_NAMES } from './options.js';
+import type { Reader } from './reader.js';
+
+/** Refuses the rules that Fairy-Stockfish combines with pseudo-royal pieces otherwise than Piecework does. */
+export function checkGuarded(reader: Reader, definition: VariantDefinition): void {
+  const { noChecks, checkLimit, perpetualCheckLoses, castling, drops, extinction } = definition;
+  if (!extinction?.guarded) return;
+  const { settings } = reader;
+  const refuseIf = (condition: unknown, what: string): void =>
+    reader.refuseIf(condition, 'extinctionPseudoRoyal', `it is not supported ${what}`);
+  refuseIf(
+    noChecks || checkLimit || perpetualCheckLoses || drops?.noCheck || drops?.noMate,
+    'together with rules about checking a king',
+  );
+
+  const start = settings.text('startFen');
+  const hand = /\[(.*?)\]/.exec(start)?.[1].toLowerCase() ?? '';
+  const mayCastle = /^\S+\s+\S+\s+[a-z]/i.test(start);
+  const isAmong = (option: string, type: string): boolean =>
+    SIDE_NAMES.some((side) => settings.list(option + side).includes(type));
+  for (const type of settings.list('extinctionPieceTypes')) {
+    const letter = reader.letter(type);
+    if (!letter) continue;
+    const [isChoice, promotes] = [isAmong('promotionPieceTypes', type), isAmong('promotionPawnTypes', type)];
+    const changesCount = isChoice || promotes || [...settings.pairs('promotedPieceType')].flat().includes(type);
+    const hasSpare = [letter, letter.toUpperCase()].some(
+      (symbol) => reader.startCount(symbol) > (extinction.count ?? 0) + 1,
+    );
+    // There even a spare one may not be dropped where it is attacked.
+    const isDropped = drops && (drops.fromCaptures || hand.includes(letter));
+    refuseIf(isDropped && (hasSpare || changesCount), `where a spare ${letter} can be dropped`);
+    refuseIf(mayCastle && castling?.rooks?.includes(letter), `for ${letter}, with which the king castles`);
+    refuseIf(isChoice && promotes, `for ${letter}, which can promote to its own kind`);
+  }
+}
