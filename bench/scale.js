@@ -1,5 +1,6 @@
 // What a large board costs: time for each generated move, and memory for its tables.
 import { chess, createRandom, defineVariant, Game, perft } from 'piecework';
+import { bestMove } from 'piecework/opponent';
 import { measure, report, times } from './measure.js';
 
 // One Movement for each letter but the pawn's and the king's, with riders, hoppers and lame leapers among them.
@@ -37,6 +38,10 @@ const elapsed = performance.now() - started;
 const peak = process.resourceUsage().maxRSS * 1024 - residentBefore;
 const retained = memoryInUse() - memoryBefore;
 
+const searchStarted = performance.now();
+bestMove(new Game(huge), { timeMs: 100 });
+const firstSearch = performance.now() - searchStarted;
+
 /** Nanoseconds for each leaf of a two-ply perft, over positions from one seeded random game. */
 function costPerMove(variant) {
   const random = createRandom(1);
@@ -56,6 +61,7 @@ report('A 26×26 variant with 26 kinds of piece', [
   ['Measure', 'Value'],
   ['Time for each generated move', `${large.toFixed(1)} ns, ${times(large / small)} chess's ${small.toFixed(1)} ns`],
   ['Time to check and compile', `${elapsed.toFixed(0)} ms`],
+  ['First search, given 100 ms', `${firstSearch.toFixed(0)} ms`],
   ['Memory that its tables keep', megabytes(retained)],
   ['Growth of the process while compiling', megabytes(peak)],
 ]);

@@ -1,5 +1,5 @@
 import { hops } from '../movement/movement.js';
-import { WHITE } from '../rules/codes.js';
+import { codeOf, typeOf, WHITE } from '../rules/codes.js';
 import type { Layout } from '../rules/layout.js';
 import type { Path } from '../rules/paths.js';
 import type { PieceKind } from '../rules/pieces.js';
@@ -17,43 +17,65 @@ function openness({ leap }: Path, before: number): number {
   return hurdlePlaces * (1 - EMPTINESS) * EMPTINESS ** (before - 1);
 }
 
-/** By square, how many squares a piece can expect to reach on a partly filled board, each counted by its `worth`. */
-export function expectedMobility({ geometry, paths }: Layout, piece: PieceKind, worth?: Float32Array): Float32Array {
+/** By code and square, how many squares a piece can expect to reach on a partly filled board, each counted by its `worth`. */
+export function expectedMobilities(
+  layout: Layout,
+  worth: Float32Array = new Float32Array(layout.geometry.area).fill(1),
+): Float32Array[] {
+  const tables: Float32Array[] = [];
+  for (const piece of layout.pieces) {
+    // Where no region binds it, black's piece has white's table, given a half turn.
+    const twin = tables[codeOf(typeOf(piece.code), WHITE)];
+    const isFree = layout.paths[piece.code].every(({ leap, from, to }) => leap.firstMove || (!from && !to));
+    tables[piece.code] = twin && isFree ? twin.toReversed() : expectedMobility(layout, piece, worth);
+  }
+  return tables;
+}
+
+function expectedMobility({ geometry, paths }: Layout, piece: PieceKind, worth: Float32Array): Float32Array {
   const mobility = new Float32Array(geometry.area);
+  const anywhere = new Uint8Array(geometry.area).fill(1);
   const forward = piece.side === WHITE ? 1 : -1;
   for (const path of paths[piece.code].filter(({ leap }) => !leap.firstMove)) {
+    const { from = anywhere, to = anywhere } = path;
     // The squares from which the path stays on the board form a rectangle, which shrinks with each stop.
-    let [left, right, bottom, top] = [0, geometry.width, 0, geometry.height];
-    for (const [before, { dx, dy, delta, lands }] of path.stops.entries()) {
-      [left, right] = [Math.max(left, -dx), Math.min(right, geometry.width - dx)];
-      [bottom, top] = [Math.max(bottom, -dy), Math.min(top, geometry.height - dy)];
+    const origins = { left: 0, right: geometry.width, bottom: 0, top: geometry.height, stride: geometry.stride };
+    for (let before = 0; before < path.stops.length; before++) {
+      const { dx, dy, delta, lands } = path.stops[before];
+      origins.left = Math.max(origins.left, -dx);
+      origins.right = Math.min(origins.right, geometry.width - dx);
+      origins.bottom = Math.max(origins.bottom, -dy);
+      origins.top = Math.min(origins.top, geometry.height - dy);
       if (!lands) continue;
       const weight =
         openness(path, before) * MODE_WEIGHTS[path.leap.mode] * (1 + FORWARD_BONUS * Math.sign(dy * forward));
-      for (let y = bottom; y < top; y++)
-        addRow(mobility, path, geometry.at(left, y), geometry.at(right, y), delta, weight, worth);
+      addStop(mobility, origins, from, to, delta, weight, worth);
     }
   }
   return mobility;
 }
 
-function addRow(
+/** A large board spends most of its first search's time here, so this stays a plain loop over typed arrays. */
+function addStop(
   mobility: Float32Array,
-  { from, to }: Path,
-  start: number,
-  end: number,
+  { left, right, bottom, top, stride }: Record<'left' | 'right' | 'bottom' | 'top' | 'stride', number>,
+  from: Uint8Array,
+  to: Uint8Array,
   delta: number,
   weight: number,
-  worth?: Float32Array,
+  worth: Float32Array,
 ): void {
-  for (let square = start; square < end; square++) {
-    if (from?.[square] !== 0 && to?.[square + delta] !== 0) mobility[square] += weight * (worth?.[square + delta] ?? 1);
+  for (let row = bottom * stride; row < top * stride; row += stride) {
+    for (let square = row + left; square < row + right; square++) {
+      mobility[square] += (from[square] & to[square + delta]) * weight * worth[square + delta];
+    }
   }
 }
 
 /** The mean of a table over the squares on which a piece may stand. */
 export function meanFor({ geometry, paths }: Layout, { code }: PieceKind, table: Float32Array): number {
-  const squares = geometry.squares.filter((square) => paths[code][0]?.to?.[square] !== 0);
+  const region = paths[code][0]?.to;
+  const squares = region ? geometry.squares.filter((square) => region[square] === 1) : geometry.squares;
   return squares.reduce((sum, square) => sum + table[square], 0) / Math.max(1, squares.length);
 }
 

@@ -2,7 +2,7 @@ import type { Variant } from '../rules/definition.js';
 import type { PieceKind } from '../rules/pieces.js';
 import type { Rules } from '../rules/rules.js';
 import { rulesOf } from '../rules/variant.js';
-import { expectedMobility, meanFor } from './mobility.js';
+import { expectedMobilities, meanFor } from './mobility.js';
 
 // A piece is worth more than the sum of its moves. These two put the chess pieces near 3, 3, 5 and 9 pawns.
 const PER_MOVE = 53;
@@ -11,9 +11,9 @@ const PROMOTION_HOPE = 15;
 const LEAST_VALUE = 20;
 
 /** What a piece is worth, in hundredths of a chess pawn: its definition's `value`, or one derived from its Movement. */
-export function valueOf({ layout, promotions }: Rules, piece: PieceKind): number {
+export function valueOf({ layout, promotions }: Rules, piece: PieceKind, mobility: Float32Array): number {
   if (piece.definition.value !== undefined) return piece.definition.value;
-  const moves = meanFor(layout, piece, expectedMobility(layout, piece));
+  const moves = meanFor(layout, piece, mobility);
   const hope = (promotions.byChoice[piece.code] ?? promotions.byZone[piece.code]) ? PROMOTION_HOPE : 0;
   return Math.max(LEAST_VALUE, Math.round(PER_MOVE * moves + PER_MOVE_SQUARED * moves ** 2 + hope));
 }
@@ -22,5 +22,6 @@ export function valueOf({ layout, promotions }: Rules, piece: PieceKind): number
 export function pieceValues(variant: Variant): Record<string, number> {
   const rules = rulesOf(variant);
   const pieces = rules.layout.pieces.filter(({ symbol, letter, royal }) => symbol === letter && !royal);
-  return Object.fromEntries(pieces.map((piece) => [piece.letter, valueOf(rules, piece)]));
+  const mobilities = expectedMobilities(rules.layout);
+  return Object.fromEntries(pieces.map((piece) => [piece.letter, valueOf(rules, piece, mobilities[piece.code])]));
 }

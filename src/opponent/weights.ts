@@ -2,7 +2,7 @@ import { SIDES } from '../rules/codes.js';
 import type { Geometry } from '../rules/geometry.js';
 import type { PieceKind } from '../rules/pieces.js';
 import type { Rules } from '../rules/rules.js';
-import { expectedMobility, meanFor, movesToReach } from './mobility.js';
+import { expectedMobilities, meanFor, movesToReach } from './mobility.js';
 import { valueOf } from './values.js';
 
 /** What the evaluation knows of a variant, all of it derived from the rules. Scores are in hundredths of a pawn. */
@@ -30,6 +30,17 @@ const BURDEN = 100;
 // A piece in hand can appear anywhere.
 const HAND_PREMIUM = 1.1;
 
+type SquareScore = (square: number) => number;
+
+/** What a piece gains by standing on a square, while the enemy is strong and once it is spent. */
+interface Placement {
+  readonly early: SquareScore;
+  readonly late: SquareScore;
+}
+
+const nothing: SquareScore = () => 0;
+const ANYWHERE: Placement = { early: nothing, late: nothing };
+
 const cache = /* @__PURE__ */ new WeakMap<Rules, Weights>();
 
 /** A variant's weights, derived on first use. */
@@ -45,10 +56,11 @@ function derive(rules: Rules): Weights {
   const giveaway =
     (extinction?.result === 'win' && !definition.extinction?.pieces) ||
     (rules.forcedCapture && definition.stalemate === 'win');
+  const mobilities = expectedMobilities(layout);
   const [values, inHand, force] = [0, 1, 2].map(() => new Int32Array(layout.codeCount));
   for (const piece of layout.pieces) {
     const { code, royal, pawn } = piece;
-    values[code] = royal ? 0 : valueOf(rules, piece);
+    values[code] = royal ? 0 : valueOf(rules, piece, mobilities[code]);
     force[code] = pawn ? 0 : Math.round(values[code] / 100);
     const unwanted =
       giveaway || (extinction?.result === 'win' && extinction.groups[piece.side].some((group) => group.includes(code)));
@@ -58,20 +70,24 @@ function derive(rules: Rules): Weights {
   }
 
   const centrality = centralityOf(geometry);
+  const centralMobilities = expectedMobilities(
+    layout,
+    centrality.map((central) => 0.5 + central),
+  );
   const [opening, ending] = [0, 1].map(() => new Int32Array(layout.codeCount * area));
   for (const piece of layout.pieces) {
-    const placement = giveaway
-      ? () => [0, 0]
+    const { early, late } = giveaway
+      ? ANYWHERE
       : piece.royal
         ? royalPlacement(rules, piece, centrality)
-        : placementOf(rules, piece, centrality);
-    const promise = giveaway ? () => 0 : promotionPromise(rules, piece, values);
+        : placementOf(rules, piece, centralMobilities[piece.code]);
+    const promise = giveaway ? nothing : promotionPromise(rules, piece, values);
     const pull = goalPull(rules, piece);
-    for (const square of squares) {
-      const [early, late] = placement(square);
-      opening[piece.code * area + square] = values[piece.code] + early + promise(square) / 2 + pull(square);
-      ending[piece.code * area + square] = values[piece.code] + late + promise(square) + pull(square);
-    }
+    const { code } = piece;
+    squares.forEach((square) => {
+      opening[code * area + square] = values[code] + early(square) + promise(square) / 2 + pull(square);
+      ending[code * area + square] = values[code] + late(square) + promise(square) + pull(square);
+    });
   }
   const forceAtStart = (side: number): number =>
     layout.start.reduce((sum, code) => sum + (layout.kinds[code]?.side === side ? force[code] : 0), 0);
@@ -109,29 +125,19 @@ function nearnessOf(geometry: Geometry): Int8Array {
 }
 
 /** A piece likes the squares from which it reaches many others, central ones above all. Pawns stake out the centre. */
-function placementOf(
-  { layout, geometry }: Rules,
-  piece: PieceKind,
-  centrality: Float32Array,
-): (square: number) => number[] {
-  const mobility = expectedMobility(
-    layout,
-    piece,
-    centrality.map((central) => 0.5 + central),
-  );
+function placementOf({ layout, geometry }: Rules, piece: PieceKind, mobility: Float32Array): Placement {
+  const rowOf: SquareScore = (square) => geometry.rowFor(piece.side, geometry.yOf(square));
+  if (piece.pawn) {
+    const onCentreFile: SquareScore = (square) =>
+      Math.max(0, 1 - Math.abs(2 * geometry.xOf(square) + 1 - geometry.width) / (geometry.width / 2));
+    return { early: (square) => Math.min(rowOf(square) - 1, 2) * (20 * onCentreFile(square) - 2), late: nothing };
+  }
   const mean = meanFor(layout, piece, mobility);
-  return (square) => {
-    const row = geometry.rowFor(piece.side, geometry.yOf(square));
-    const activity = (55 * (mobility[square] - mean)) / Math.max(mean, 3);
-    if (piece.pawn) {
-      const onCentreFile = Math.max(
-        0,
-        1 - Math.abs(2 * geometry.xOf(square) + 1 - geometry.width) / (geometry.width / 2),
-      );
-      return [Math.min(row - 1, 2) * (20 * onCentreFile - 2), 0];
-    }
+  const activity: SquareScore = (square) => (55 * (mobility[square] - mean)) / Math.max(mean, 3);
+  return {
     // Light pieces should come out early, and heavy ones can wait.
-    return [mean < 7 ? activity - (row === 0 ? 12 : 0) : activity / 2, activity];
+    early: (square) => (mean < 7 ? activity(square) - (rowOf(square) === 0 ? 12 : 0) : activity(square) / 2),
+    late: activity,
   };
 }
 
@@ -140,33 +146,30 @@ function royalPlacement(
   { geometry, castling, noChecks }: Rules,
   { side }: PieceKind,
   centrality: Float32Array,
-): (square: number) => number[] {
-  return (square) => {
-    if (noChecks) return [0, 0];
+): Placement {
+  if (noChecks) return ANYWHERE;
+  const early: SquareScore = (square) => {
     const sheltered = castling?.kingTargets.some(
       (target) => Math.abs(target - square) <= 1 && centrality[square] <= centrality[target],
     );
     const row = geometry.rowFor(side, geometry.yOf(square));
-    return [(sheltered ? 35 : 0) - 25 * Math.min(row, 4) - 20 * centrality[square], 70 * centrality[square]];
+    return (sheltered ? 35 : 0) - 25 * Math.min(row, 4) - 20 * centrality[square];
   };
+  return { early, late: (square) => 70 * centrality[square] };
 }
 
 /** A share of what promoting would gain, which halves with each move that it is away. */
-function promotionPromise(
-  { layout, promotions }: Rules,
-  piece: PieceKind,
-  values: Int32Array,
-): (square: number) => number {
+function promotionPromise({ layout, promotions }: Rules, piece: PieceKind, values: Int32Array): SquareScore {
   const promotion = promotions.byChoice[piece.code] ?? promotions.byZone[piece.code];
-  if (!promotion) return () => 0;
+  if (!promotion) return nothing;
   const gain = Math.max(0, ...promotion.choices.map((choice) => values[choice] - values[piece.code]));
   const moves = movesToReach(layout, piece, (square) => promotion.region[square] === 1);
   return (square) => (gain / 3.5) * 0.5 ** Math.max(1, moves[square]);
 }
 
 /** The pull of the goal on a piece that counts there, shared among those that its side starts with. */
-function goalPull({ layout, goal, noChecks }: Rules, piece: PieceKind): (square: number) => number {
-  if (goal?.runners[piece.code] !== 1) return () => 0;
+function goalPull({ layout, goal, noChecks }: Rules, piece: PieceKind): SquareScore {
+  if (goal?.runners[piece.code] !== 1) return nothing;
   const runners = layout.start.filter(
     (code) => goal.runners[code] === 1 && layout.kinds[code].side === piece.side,
   ).length;
