@@ -20,9 +20,12 @@ function writeBody(state: State, count: number, move: number): string {
   const { pawn, letter } = kinds[state.board[from]];
   const captures = capturedBy(state, move) !== EMPTY;
   const newType = newTypeOf(move);
+  const origin = writeOrigin(state, count, move, captures);
+  // Two bare squares and a check sign would read as UCI's promotion.
+  const looksLikeUci = origin.length > 1 && !captures && state.rules.definition.zonePromotion;
   return (
-    (pawn ? '' : letter.toUpperCase()) +
-    writeOrigin(state, count, move, captures) +
+    (pawn && !looksLikeUci ? '' : letter.toUpperCase()) +
+    origin +
     (captures ? 'x' : '') +
     geometry.names[to] +
     (newType === 0 ? '' : `=${kinds[codeOf(newType, state.side)].letter.toUpperCase()}`)

@@ -130,6 +130,12 @@ test.each([{}, { extinction: { pieces: 'q', guarded: true } }])(
   },
 );
 
+test("a pawn's check from a named square is not read as a promotion", () => {
+  const variant = variantOf({ pieces: { p: 'fFfN', n: { promoted: 'q' } }, zonePromotion: { region: '*8' } });
+  const game = new Game(variant, '8/8/8/5k2/8/3P4/3P4/K7 w');
+  expect(game.play(game.san('d3e4'))).toMatchObject({ uci: 'd3e4', promotion: undefined });
+});
+
 test('two ways of castling to one square have different texts', () => {
   const game = new Game(variantOf({ castling: { kingside: 'c' } }), '4k3/8/8/8/8/8/8/R3K2R w KQ');
   expect(listed(game.moves().filter((move) => move.castling))).toBe('e1a1 e1h1');
