@@ -32,7 +32,9 @@ export async function run(argv: readonly string[]): Promise<void> {
   const called = COMMANDS.get(argv[2]);
   for (const load of called ? [called] : COMMANDS.values()) (await load())(program);
   try {
-    await program.parseAsync(argv);
+    // Commander would answer a request for help on an unknown command without saying that it is unknown.
+    const isUnknown = argv[2] === 'help' && argv[3] !== undefined && argv[3] !== 'help' && !COMMANDS.has(argv[3]);
+    await program.parseAsync(isUnknown ? argv.toSpliced(2, 1) : argv);
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_CALL;
     else if (isUsersMistake(error)) fail(error.message);

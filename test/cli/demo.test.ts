@@ -78,3 +78,8 @@ describe('piecework demo', () => {
     expect(stderr).toContain(message);
   });
 });
+
+it('says that a command is unknown when asked for its help', () => {
+  const { status, stderr } = piecework(['help', 'prft']);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/unknown command 'prft'.*perft/)]);
+});

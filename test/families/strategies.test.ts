@@ -168,6 +168,7 @@ describe('a new Gait', () => {
     expect(errorOf(() => gait(step('sideways')).strategy.move(p, 'N')).message).toContain('toward "N"');
     expect(errorOf(() => gait(slide('any')).strategy.move(p, 'N')).code).toBe('needs-size');
     expectMalformed(() => gait(step('any'), 20).strategy.chanceToFall(), 'fallChance', '0 to 1');
+    expectMalformed(() => new (class extends Gait {})().move(p, 'N'), 'describe', 'a method');
     expect(at(p)).toEqual([0, 0]);
   });
 });

@@ -37,6 +37,13 @@ test.each([
   ['', 'e7e5', 'not-your-turn', 'e7', "It is white's turn, and the pawn on e7 is black's."],
   ['', 'Nf6', 'not-your-turn', 'g8', "It is white's turn, and that is black's move."],
   ['', 'g1g3', 'wrong-movement', 'g1 g3', 'The knight on g1 does not move like that, so it cannot reach g3.'],
+  [
+    'e4 a6 e5 d5 h3 h6',
+    'exd6',
+    'wrong-movement',
+    'e5 d6',
+    'The pawn on e5 could take the pawn on d5 en passant only straight after it had passed d6.',
+  ],
   ['', 'e2d3', 'wrong-movement', 'e2 d3', 'The pawn on e2 moves like that only to capture, and d3 is empty.'],
   ['e3 a6', 'e3e5', 'wrong-movement', 'e3 e5', 'The pawn on e3 moves like that only on its first move.'],
   ['', 'Bc4', 'blocked', 'f1 e2', 'The bishop on f1 is blocked by the pawn on e2.'],

@@ -1,3 +1,4 @@
+import { badArgument } from '../../grid/check.js';
 import type { Movement } from '../../movement/movement.js';
 import { checkSubclass } from '../abstract.js';
 import { checkDirection, farthestToward, type CompassDirection } from './compass.js';
@@ -25,6 +26,7 @@ export abstract class Gait implements MoveStrategy {
   /** Changes `p` to where a move in that direction ends, and says so. */
   move(p: Position, direction: CompassDirection): void {
     checkPosition('p', p);
+    if (typeof this.describe !== 'function') throw badArgument('describe', 'a method of the gait', this.describe);
     const to = this.destination(p, checkDirection(direction));
     const line = this.describe(new Position(p.x, p.y), to);
     relocate(p, to);

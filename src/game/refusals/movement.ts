@@ -29,8 +29,14 @@ function explainPath(state: State, path: Path, from: number, to: number, gates: 
     return wrong(`moves like that only ${firstMove ? 'on its first move' : 'from another part of the board'}`);
   if (path.to?.[to] === 0)
     return refuse(state, 'confined', `${piece} may not leave its region for ${target}`, [from, to]);
-  if (board[to] === EMPTY && mode === 'capture')
-    return wrong(`moves like that only to capture, and ${target} is empty`);
+  if (board[to] === EMPTY && mode === 'capture') {
+    const passer = path.leap.enPassant ? findPasser(state, to) : undefined;
+    return wrong(
+      passer === undefined
+        ? `moves like that only to capture, and ${target} is empty`
+        : `could take ${theOne(state, passer)} en passant only straight after it had passed ${target}`,
+    );
+  }
   const enemy = belongsTo(board[to], state.side ^ 1);
   const obstacles = gates.filter((square) => board[square] !== EMPTY);
   if (hops(path.leap)) {
@@ -49,6 +55,18 @@ function explainPath(state: State, path: Path, from: number, to: number, gates: 
   if (obstacles.length > 0) return blockedBy(obstacles[0]);
   if (board[to] !== EMPTY && !enemy) return blockedBy(to);
   return explainArrival(state, from, to);
+}
+
+/** The enemy piece that a first move could have taken across a square, to where it now stands. */
+function findPasser({ board, rules: { enPassant }, side }: State, crossed: number): number | undefined {
+  if (enPassant?.regions[side][crossed] !== 1) return undefined;
+  for (const { code, path, delta, passed } of enPassant.dashes.filter(({ code }) => belongsTo(code, side ^ 1))) {
+    const start = passed
+      .map((step) => crossed - step)
+      .find((at) => path.from?.[at] === 1 && board[at + delta] === code);
+    if (start !== undefined) return start + delta;
+  }
+  return undefined;
 }
 
 /** Whether any of a piece's paths leads to a square, whatever stands in the way. */
