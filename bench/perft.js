@@ -1,10 +1,12 @@
 // Perft on one thread, with no cached counts. Every program counts the moves of the last ply without making them.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { Chess as ChessJs } from 'chess.js';
 import { Chess } from 'chessops/chess';
 import { perft as chessopsPerft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
-import { chess, findVariant, Game, listVariants, perft } from 'piecework';
+import { chess, findVariant, Game, perft } from 'piecework';
 import { loadFfish } from '../test/support/ffish.js';
 import { geometricMean, measure, millions, report, times } from './measure.js';
 
@@ -35,6 +37,26 @@ function ffishPerft(name, fen, depth) {
   return leaves;
 }
 
+/** The speed of chess after every built-in has run, beside chess alone. The two take turns, to meet the same noise. */
+async function speedKept() {
+  const script = new URL('perft-worker.js', import.meta.url);
+  const workers = [false, true].map(
+    (mixed) => new Worker(script, { workerData: { positions: POSITIONS, mixed }, execArgv: [] }),
+  );
+  const fastest = POSITIONS.map(() => [Infinity, Infinity]);
+  for (let round = 0; round < 25; round++) {
+    for (const [index, position] of POSITIONS.entries()) {
+      for (const [which, worker] of workers.entries()) {
+        worker.postMessage(position);
+        const [elapsed] = await once(worker, 'message');
+        fastest[index][which] = Math.min(fastest[index][which], elapsed);
+      }
+    }
+  }
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  return geometricMean(fastest.map(([alone, mixed]) => alone / mixed));
+}
+
 const measureChess = () => POSITIONS.map(([fen, depth]) => measure(() => perft(new Game(chess, fen), depth), 9));
 
 measureChess();
@@ -42,11 +64,8 @@ const first = measureChess();
 const ourVariants = Object.entries(VARIANTS).map(([name, depth]) =>
   measure(() => perft(new Game(findVariant(name)), depth), 9),
 );
-for (const variant of listVariants()) perft(new Game(variant), variant.definition.size[1] > 8 ? 3 : 4);
-measureChess();
-const again = measureChess();
+const kept = await speedKept();
 
-// The peers come last, so that only our own variants have run between the two measurements of chess.
 const ffish = await loadFfish();
 const variants = Object.entries(VARIANTS).map(([name, depth], index) => {
   const theirs = measure(() => ffishPerft(name, findVariant(name).definition.start, depth), 3);
@@ -69,8 +88,7 @@ report('Chess perft, in millions of leaves a second', [
   ...rows.map((rates, index) => [index + 1, POSITIONS[index][1], ...withRatio(rates)]),
   ['Geometric mean', '', ...withRatio(means)],
 ]);
-const kept = geometricMean(again.map(({ rate }) => rate)) / means[0];
-console.log(`\nAfter every other built-in has run in the same process, chess runs at ${times(kept)} that speed.`);
+console.log(`\nAfter every other built-in has run in the same process, chess runs at ${times(kept)} its speed alone.`);
 
 report('Variant perft from the start, in millions of leaves a second', [
   ['Variant', 'Depth', 'Piecework', 'ffish', 'Piecework / ffish'],
