@@ -1,6 +1,5 @@
-import { badArgument } from '../../grid/check.js';
 import type { Movement } from '../../movement/movement.js';
-import { checkSubclass } from '../abstract.js';
+import { checkMethod, checkSubclass } from '../abstract.js';
 import { checkDirection, farthestToward, type CompassDirection } from './compass.js';
 import { falls } from './luck.js';
 import type { MoveStrategy } from './move-strategy.js';
@@ -26,7 +25,7 @@ export abstract class Gait implements MoveStrategy {
   /** Changes `p` to where a move in that direction ends, and says so. */
   move(p: Position, direction: CompassDirection): void {
     checkPosition('p', p);
-    if (typeof this.describe !== 'function') throw badArgument('describe', 'a method of the gait', this.describe);
+    checkMethod(this, 'describe');
     const to = this.destination(p, checkDirection(direction));
     const line = this.describe(new Position(p.x, p.y), to);
     relocate(p, to);
