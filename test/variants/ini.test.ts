@@ -35,6 +35,7 @@ describe('against Fairy-Stockfish', () => {
   const SECTIONS = {
     'sidestep:chess': 'customPiece1 = p:fsmWfcFifmnD\npawnTypes = p',
     'flagged:chess': 'customPiece1 = p:fmWfceFifmnD',
+    'onewing:chess': 'startFen = r3k3/pppppppp/8/8/8/8/PPPPPPPP/4K2R w KQkq - 0 1',
     'uncaught:chess': 'customPiece1 = p:fKifmnD\npawnTypes = p',
     'relettered:chess': 'centaur = n\nqueen = q',
     'restepped:grasshopper': 'doubleStep = true',
@@ -154,6 +155,10 @@ describe('refusals', () => {
       'its own kind',
     ],
     ['immobilityIllegal = true\nking = k:fW', 'unsupported-rule', 'for the king'],
+    ['king = k:KgQ\nchecking = false', 'unsupported-rule', 'hops or is lame'],
+    ['king = k:nN\ncheckCounting = true', 'unsupported-rule', 'hops or is lame'],
+    ['startFen = 4k3/8/8/8/8/8/8/R3K3 w K', 'unsupported-rule', 'right K, but the only rooks are on the other wing'],
+    ['startFen = 4k1rr/8/8/8/8/8/8/4K3 w kq', 'unsupported-rule', 'right q, but the only rooks are on the other wing'],
     ['promotedPieceType = p:q\npromotionLimit = q:1', 'unsupported-rule', 'what the pawn becomes'],
     ['mustCaptrue = true', 'invalid-variant', 'Did you mean "mustCapture"?'],
     ['castling = maybe', 'invalid-variant', 'true or false'],

@@ -36,6 +36,25 @@ export function translateCastling(reader: Reader): CastlingDefinition | undefine
     'castlingKingPiece',
     'a side that may castle must start with just one such piece on its castling rank',
   );
+  checkWings(reader, rows[size[1] - rank], king.toUpperCase(), rooks.toUpperCase(), 'QK');
+  checkWings(reader, rows[rank - 1], king, rooks, 'qk');
   const chess960 = settings.flag('chess960');
   return { king, rooks, rank, kingside: fileName(kingside - 1), queenside: fileName(queenside - 1), chess960 };
+}
+
+/** Where a wing with a right has no rook, Fairy-Stockfish passes the right to the other wing. Piecework drops it. */
+function checkWings(reader: Reader, row: string | undefined, king: string, rooks: string, symbols: string): void {
+  const [, , rights = ''] = reader.settings.text('startFen').split(/\s+/);
+  const counts = (row ?? '').split(king).map((wing) => [...wing].filter((symbol) => rooks.includes(symbol)).length);
+  for (const [wing, other] of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const gainsNothing = counts[other] === 0 || (counts[other] === 1 && rights.includes(symbols[other]));
+    reader.refuseIf(
+      counts.length === 2 && rights.includes(symbols[wing]) && counts[wing] === 0 && !gainsNothing,
+      'startFen',
+      `it grants the castling right ${symbols[wing]}, but the only rooks are on the other wing`,
+    );
+  }
 }

@@ -8,11 +8,11 @@ import { defineVariant } from '../define.js';
 import { translateCastling } from './castling.js';
 import { translateDrops } from './drops.js';
 import { translateEndings } from './endings.js';
-import { checkGuarded } from './guarded.js';
 import { OPTIONS } from './options.js';
 import { translatePieces } from './pieces.js';
 import { translatePromotion } from './promotion.js';
 import type { Reader } from './reader.js';
+import { checkGuarded, checkKing } from './royals.js';
 
 const CHECKS_LEFT = /\s(\d+)\+(\d+)(?=\s|$)/;
 const CHECKS_GIVEN = /\s\+\d+\+\d+(?=\s|$)/;
@@ -44,6 +44,7 @@ export function translate(reader: Reader): Variant | undefined {
   if (faults.invalid.length + faults.unsupported.length > 0) return undefined;
   try {
     const variant = defineVariant(definition);
+    checkKing(reader, variant);
     if (definition.noDeadEnds) checkDeadEnds(reader, variant);
     const { state } = readFen(rulesOf(variant), variant.definition.start);
     reader.refuseIf(suddenVerdict(state), 'startFen', 'the game is decided before the first move');

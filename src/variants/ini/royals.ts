@@ -1,18 +1,33 @@
-import type { VariantDefinition } from '../../rules/definition.js';
+import type { Variant, VariantDefinition } from '../../rules/definition.js';
+import { rulesOf } from '../../rules/variant.js';
 import { SIDE_NAMES } from './options.js';
 import type { Reader } from './reader.js';
 
+function hasRulesAboutChecks({ noChecks, checkLimit, perpetualCheckLoses, drops }: VariantDefinition): boolean {
+  return Boolean(noChecks || checkLimit || perpetualCheckLoses || drops?.noCheck || drops?.noMate);
+}
+
+/** A king that hops or is lame can uncover a check of its own, which Fairy-Stockfish does not reckon with. */
+export function checkKing(reader: Reader, variant: Variant): void {
+  const { layout, royals } = rulesOf(variant);
+  const attacks = layout.pieces
+    .filter(({ code }) => royals[code] === 1)
+    .flatMap(({ movement }) => movement.leaps.filter(({ mode }) => mode !== 'move'));
+  reader.refuseIf(
+    hasRulesAboutChecks(variant.definition) && attacks.some(({ passage }) => passage !== 'plain'),
+    'king',
+    'a king that hops or is lame is not supported together with rules about checks',
+  );
+}
+
 /** Refuses the rules that Fairy-Stockfish combines with pseudo-royal pieces otherwise than Piecework does. */
 export function checkGuarded(reader: Reader, definition: VariantDefinition): void {
-  const { noChecks, checkLimit, perpetualCheckLoses, castling, drops, extinction } = definition;
+  const { castling, drops, extinction } = definition;
   if (!extinction?.guarded) return;
   const { settings } = reader;
   const refuseIf = (condition: unknown, what: string): void =>
     reader.refuseIf(condition, 'extinctionPseudoRoyal', `it is not supported ${what}`);
-  refuseIf(
-    noChecks || checkLimit || perpetualCheckLoses || drops?.noCheck || drops?.noMate,
-    'together with rules about checking a king',
-  );
+  refuseIf(hasRulesAboutChecks(definition), 'together with rules about checking a king');
 
   const start = settings.text('startFen');
   const hand = /\[(.*?)\]/.exec(start)?.[1].toLowerCase() ?? '';
