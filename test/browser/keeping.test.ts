@@ -1,109 +1,198 @@
 import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { writeLink } from '../../web/src/play/link.js';
 import { usePlayground } from './support.js';
 
 const open = usePlayground();
 // What version 1 stored and shared. Every later release must open it.
 const FIRST_FORMAT = JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
 
-async function openWithStored(view, stored) {
+async function openWithStored(stored) {
   const app = await open('play');
-  // This runs at the start of the next load, so that no view can read the storage too early.
-  await app.page.addInitScript((entries) => void Object.assign(localStorage, entries), stored);
-  await app.page.goto(new URL(`?again#/${view}`, app.page.url()).href);
+  await app.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  return app.anotherTab('play');
+}
+
+async function twoPeople() {
+  const app = await open('play');
+  await app.choose('Opponent', 'Two people');
   return app;
 }
 
-it('restores a game after a reload, and the game before it', async () => {
-  const { page, choose, type, press, moves } = await open('play');
-  await choose('Opponent', 'Two people');
-  await type('e4 c5');
-  await choose('Variant', 'Horde');
-  await type('a5');
+const visit = (page, name) => page.getByRole('link', { name }).click();
+const listed = (page) => expect.poll(() => page.locator('.work .entry b').allInnerTexts());
+const notices = (page) => expect.poll(() => page.locator('.notice p').allInnerTexts());
+
+async function downloaded({ page, press }, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(button)]);
+  return [download.suggestedFilename(), readFileSync(await download.path(), 'utf8')];
+}
+
+it('keeps a game through imports and new games, and reopens, renames, exports and deletes it', async () => {
+  const app = await open('play');
+  const { page, click, importText, press, field, upload, moves, text } = app;
+  await click('e2 e4');
+  await moves().toHaveLength(2);
+  await importText('[White "Anna"] [Black "<b>Ben</b>"] 1. d4 *');
+  await importText('[Variant "Horde"] 1. a5 *');
+  await press('New game');
+  await press('New game');
   await page.reload();
-  await moves().toEqual(['a5']);
-  await press('Previous game');
-  await moves().toEqual(['e4', 'c5']);
+  await press('Your work');
+  await listed(page).toEqual(['Horde', 'Anna – <b>Ben</b>', 'Chess']);
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => globalThis.axe.run({ preload: false }))).violations).toEqual([]);
+
+  await press('Rename Chess');
+  await page.keyboard.type('First try\n');
+  await listed(page).toEqual(['First try', 'Horde', 'Anna – <b>Ben</b>']);
+  const [name, pgn] = await downloaded(app, 'Export Horde');
+  expect([name, pgn]).toEqual(['horde.pgn', expect.stringContaining('1. a5 *')]);
+  await press('Delete Horde');
+  await press('Delete First try');
+  await press('Bring back First try');
+  await listed(page).toEqual(['First try', 'Anna – <b>Ben</b>']);
+  await upload('faulty.pgn', '1. Ke2');
+  await text('dialog .fault').toContain('“faulty.pgn” cannot be imported.');
+  await upload(name, pgn);
+  await listed(page).toEqual(['Horde', 'First try', 'Anna – <b>Ben</b>']);
+
+  await page.getByRole('button', { name: /^First try/ }).click();
+  await moves().toEqual(['e4', expect.any(String)]);
+  expect(await field('Opponent').inputValue()).toBe('3');
 });
 
-it('carries a variant and its game in a link', async () => {
+it('lets no tab write over another', async () => {
+  const first = await twoPeople();
+  await first.type('e4');
+  await first.press('Your work');
+  await listed(first.page).toHaveLength(1);
+  await first.press('Close');
+  const second = await first.anotherTab('play');
+  await second.moves().toEqual(['e4']);
+  await first.type('e5');
+  await second.press('Flip');
+  await first.page.reload();
+  await first.moves().toEqual(['e4', 'e5']);
+
+  await second.type('c5');
+  await notices(second.page).toEqual([expect.stringContaining('goes on with a copy')]);
+  for (const { page } of [first, second]) await page.reload();
+  await first.moves().toEqual(['e4', 'e5']);
+  await second.moves().toEqual(['e4', 'c5']);
+  await first.press('Your work');
+  await listed(first.page).toHaveLength(2);
+});
+
+it('undoes and redoes by keys, leaves text fields their own, and keeps a design that another is started over', async () => {
+  const { page, field, choose, keys, press } = await open('design');
+  const value = (label) => expect.poll(() => field(label).inputValue());
+  await field('Name').fill('');
+  await page.keyboard.type('Wide');
+  await choose('Width', '10');
+  await field('Name').focus();
+  await keys('Control+y');
+  await field('Width').focus();
+  await keys('Control+z');
+  await value('Width').toBe('8');
+  await keys('Control+z');
+  await value('Name').toBe('My Chess');
+  await field('Name').focus();
+  await keys('Control+y');
+  await value('Name').toBe('My Chess');
+  await field('Width').focus();
+  await keys('Control+y Control+Shift+z');
+  await value('Width').toBe('10');
+
+  await choose('Start from', 'Shogi');
+  await page.reload();
+  await value('Name').toBe('My Shogi');
+  await press('Your work');
+  await listed(page).toEqual(['Wide']);
+});
+
+it('carries a variant, its game and the position on show in a link', async () => {
   const sender = await open('design');
   await sender.field('Name').fill('<i>Boom</i> “é”');
   await sender.page.getByRole('checkbox', { name: /^Blasts/ }).check();
   await sender.press('Play');
   await sender.choose('Opponent', 'Two people');
-  await sender.type('e4 d5');
+  await sender.type('e4 e5');
+  await sender.press('Step back');
+  await sender.type('d5 Nc3');
+  await sender.press('Step back');
   await sender.press('Share');
   await expect.poll(() => sender.field('Link').inputValue()).toContain('#/play?v=1&');
 
-  const { page, type, text, moves, square } = await open(await sender.field('Link').inputValue());
+  const { page, type, text, square } = await open(await sender.field('Link').inputValue());
   await text('.rules').toContain('Rules of <i>Boom</i> “é”');
+  await text('.moves [aria-current]').toBe('d5');
   await type('exd5');
   await page.reload();
-  await moves().toEqual(['e4', 'd5', 'exd5']);
+  await text('.moves [aria-current]').toBe('exd5');
   expect(await square('d5').locator('img').count()).toBe(0);
 });
 
-it.each([
-  [FIRST_FORMAT.link.slice(0, -9), 'damaged'],
-  ['#/play?v=1&game=%%%', 'damaged'],
-  [await writeLink('[Variant "Glinski"]\n\n1. k2 *'), 'cannot draw'],
-  [FIRST_FORMAT.link.replace('v=1', 'v=2'), 'newer'],
-])('keeps its own game when a link is bad (%#)', async (hash, word) => {
-  const { page, choose, type, text, moves } = await open('play');
-  await choose('Opponent', 'Two people');
-  await type('e4');
-  await page.goto(new URL(hash, page.url()).href);
-  await text('.notice').toContain(word);
-  await type('e5');
-  await moves().toEqual(['e4', 'e5']);
-});
-
-it.each([
-  ['play', '{"version":1,"data":{"pg', 'damaged'],
-  ['play', FIRST_FORMAT.stored['piecework.play'].replace('1. ', '1. Ke5 '), 'damaged'],
-  ['pieces', FIRST_FORMAT.stored['piecework.pieces'].replace('"dx":', '"dz":'), 'damaged'],
-  ['design', '{"version":1,"data":{"draft":[]}}', 'damaged'],
-  ['adventure', '{"version":2,"data":{}}', 'newer'],
-])('sets aside what %s cannot read, and works (%#)', async (view, stored, word) => {
-  const { page, text } = await openWithStored(view, { [`piecework.${view}`]: stored });
-  await text('.notice').toContain(word);
-  await page.getByRole('application').first().waitFor();
-  expect(await page.evaluate((key) => localStorage[key], `piecework.${view}.unread`)).toBe(stored);
+it('keeps its own game when a link is bad, and says so until the next move', async () => {
+  const { page, type, text, moves } = await twoPeople();
+  for (const [hash, word, move] of [
+    [FIRST_FORMAT.link.slice(0, -9), 'damaged', 'e4'],
+    ['#/play?v=1&game=%%%', 'damaged', 'e5'],
+    [FIRST_FORMAT.link.replace('v=1', 'v=2'), 'newer', 'd4'],
+  ]) {
+    await page.goto(new URL(hash, page.url()).href);
+    await text('.notice').toContain(word);
+    await type(move);
+    await notices(page).toEqual([]);
+  }
+  await moves().toEqual(['e4', 'e5', 'd4']);
 });
 
 it('opens what version 1 stored and shared', async () => {
-  const { page, field, text, moves } = await openWithStored('play', FIRST_FORMAT.stored);
-  const visit = (name) => page.getByRole('link', { name }).click();
+  const { page, field, text, moves } = await openWithStored(FIRST_FORMAT.stored);
   await moves().toEqual(['e4', 'd5']);
-  expect(await field('Variant').inputValue()).toBe('own:boom');
-  await visit('Pieces');
+  expect(await field('Variant').inputValue()).toMatch(/^own:/);
+  await visit(page, 'Pieces');
   await text('.chips').toContain('strider');
   expect(await field('Betza').inputValue()).toBe('WC');
-  await visit('Design');
+  await visit(page, 'Design');
   await text('.playtest').toContain('In 1 game');
   expect(await field('Name').inputValue()).toBe('Boom');
-  await visit('Adventure');
+  await visit(page, 'Adventure');
   await text('.hero').toContain('Thog the Hero (0, 2)');
-  expect([await page.locator('.notice').count(), await page.locator('html').getAttribute('data-theme')]).toEqual([
-    0,
-    'dark',
-  ]);
+  await notices(page).toEqual([]);
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
 
   const shared = await open(new URL(FIRST_FORMAT.link, page.url()).href);
   await shared.text('.rules').toContain('Rules of Boom');
   await shared.moves().toEqual(['e4', 'd5']);
 });
 
-it('says so when nothing can be stored, and plays on', async () => {
-  const { page, type, text, moves } = await open('play');
+it('offers what it cannot read or store as files, deletes none of it, and saves once there is room', async () => {
+  const unreadable = { 'piecework.work.x': '{"version":3}', 'piecework.play': '{"version":1,"data":{"pg' };
+  const app = await openWithStored(unreadable);
+  const { page, choose, type, press, moves } = app;
+  await notices(page).toEqual([expect.stringMatching(/newer Piecework or is damaged/)]);
+  expect(JSON.parse((await downloaded(app, 'Download what was stored'))[1])).toEqual(unreadable);
+  await press('Dismiss');
+
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
   });
-  await type('e4');
-  await text('.notice').toContain('storage is full');
-  await moves().toHaveLength(2);
+  await choose('Opponent', 'Two people');
+  await type('e4 e5');
+  await notices(page).toEqual([expect.stringContaining('storage is full')]);
+  expect((await downloaded(app, 'Download the unsaved work'))[1]).toContain('1. e4 e5');
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await notices(page).toEqual([]);
+  await page.reload();
+  await moves().toEqual(['e4', 'e5']);
+  await notices(page).toEqual([]);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
 });

@@ -118,7 +118,7 @@ it('drops a search that a new game has overtaken', async () => {
   expect(await page.locator('.notice').count()).toBe(0);
 });
 
-it('steps through an imported game, and keeps a line that is played over', async () => {
+it('steps through an imported game, and keeps its line when another move is tried', async () => {
   const { page, importText, press, type, marked, moves, field } = await open('play');
   await importText('[Variant "Atomic"]\r\n\r\n1. Nf3 f6 2. e3 *');
   await press('Step back');
@@ -126,7 +126,7 @@ it('steps through an imported game, and keeps a line that is played over', async
   await type('d4');
   await moves().toEqual(['Nf3', 'f6', 'd4']);
   await press('Share');
-  expect(await field('PGN').inputValue()).toMatch(/Atomic[^]*2\. d4 \( ?2\. e3 ?\)/);
+  expect(await field('PGN').inputValue()).toMatch(/Atomic[^]*2\. e3 \(2\. d4\)/);
   await page.keyboard.press('Escape');
   await press('Undo');
   await moves().toEqual(['Nf3', 'f6', 'e3']);

@@ -34,22 +34,28 @@ export function usePlayground() {
       reducedMotion: 'reduce',
       ...options,
     });
-    const page = await context.newPage();
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on(
-      'request',
-      (request) =>
-        /^http/.test(request.url()) && !request.url().startsWith(new URL(url).origin) && faults.push(request.url()),
-    );
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await page.goto(url);
-    return { page, ...actionsOn(page) };
+    return openTab(context, url, faults);
   };
+}
+
+async function openTab(context, url, faults) {
+  const page = await context.newPage();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on(
+    'request',
+    (request) =>
+      /^http/.test(request.url()) && !request.url().startsWith(new URL(url).origin) && faults.push(request.url()),
+  );
+  await page.goto(url);
+  /** Opens a view in another tab of the same profile. */
+  const anotherTab = (view) => openTab(context, new URL(`#/${view}`, url).href, faults);
+  return { page, anotherTab, ...actionsOn(page) };
 }
 
 function actionsOn(page) {
@@ -85,7 +91,10 @@ function actionsOn(page) {
       await press('Open');
     },
     upload: (name, content) =>
-      page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) }),
+      page
+        .locator('[type=file]')
+        .last()
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) }),
     text: (selector = 'main') => expect.poll(() => page.locator(selector).first().innerText()),
     moves: () => expect.poll(() => page.locator('.moves button').allInnerTexts()),
     marked: (kind) =>

@@ -187,12 +187,12 @@ describe('a share link', () => {
     await fc.assert(
       fc.asyncProperty(
         fc.string({ unit: 'grapheme' }),
-        async (text) => (await readLink(await writeLink(`[${text}`))) === `[${text}`,
+        async (text) => (await readLink(await writeLink({ pgn: `[${text}` }))).pgn === `[${text}`,
       ),
     );
   });
 
   it('is refused past the limit on a game', async () => {
-    await expect(readLink(await writeLink('x'.repeat(11 * 2 ** 20)))).rejects.toThrow('10 MB');
+    await expect(readLink(await writeLink({ pgn: 'x'.repeat(11 * 2 ** 20) }))).rejects.toThrow('10 MB');
   });
 });

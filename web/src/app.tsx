@@ -1,14 +1,16 @@
-import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
-import * as v from 'valibot';
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useView, VIEWS, type View } from './navigation';
 import { PlayView } from './play/view';
-import { dropPassingNotices } from './state/messages';
-import { plainStore, useValue } from './state/store';
+import { kindIn } from './state/kinds';
+import { dropPassingNotice } from './state/messages';
+import { switchTheme, theme } from './state/theme';
+import { useValue } from './state/value';
 import { Boundary } from './ui/boundary';
-import { IconButton } from './ui/buttons';
+import { Button, IconButton } from './ui/buttons';
 import { useFocusKeeper } from './ui/focus';
 import { Notices } from './ui/notices';
 import { capitalise } from './ui/words';
+import { WorkDialog } from './ui/work-dialog';
 
 const PAGES: Readonly<Record<View, ComponentType>> = {
   play: PlayView,
@@ -17,27 +19,18 @@ const PAGES: Readonly<Record<View, ComponentType>> = {
   adventure: lazy(async () => ({ default: (await import('./adventure/view')).AdventureView })),
 };
 
-const settings = plainStore('settings', v.object({ theme: v.picklist(['system', 'light', 'dark']) }), () => ({
-  theme: 'system' as const,
-}));
-
 /** The whole playground: a header, any notices, and the view that the address names. */
 export function App(): ReactNode {
   const view = useView();
-  const { theme } = useValue(settings);
+  const colors = useValue(theme);
+  const [showsWork, setShowsWork] = useState(false);
   const Page = PAGES[view];
   useFocusKeeper();
-  useEffect(() => dropPassingNotices, [view]);
+  useEffect(() => dropPassingNotice, [view]);
   useEffect(() => {
-    document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.theme = colors;
     document.title = `${capitalise(view)} · Piecework`;
-  }, [theme, view]);
-
-  const switchTheme = (): void => {
-    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-    const next = (theme === 'system' ? system : theme) === 'dark' ? 'light' : 'dark';
-    settings.set({ theme: next === system ? 'system' : next });
-  };
+  }, [colors, view]);
 
   return (
     <>
@@ -53,6 +46,9 @@ export function App(): ReactNode {
             </a>
           ))}
         </nav>
+        <Button icon="folder" onClick={() => setShowsWork(true)}>
+          <span>Your work</span>
+        </Button>
         <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       </header>
       <main>
@@ -64,6 +60,7 @@ export function App(): ReactNode {
           </Suspense>
         </Boundary>
       </main>
+      {showsWork && <WorkDialog kind={kindIn(view)} onClose={() => setShowsWork(false)} />}
       <footer className="muted">
         Everything runs in this browser, and your work is kept in it. <a href="licenses.txt">Licences</a>
       </footer>

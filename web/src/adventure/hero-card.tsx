@@ -4,10 +4,11 @@ import { Button, IconButton } from '../ui/buttons';
 import { Choices, type Choice } from '../ui/fields';
 import type { IconName } from '../ui/icon';
 import { Card } from '../ui/panels';
-import type { act, Quest } from './state';
+import { UndoButtons } from '../ui/undo';
+import { adventure, type Action, type Quest } from './state';
 
 /** Does something in the world on show. */
-export type Act = (action: Parameters<typeof act>[1], done?: string) => void;
+export type Act = (action: Action, done?: string) => void;
 
 const GAITS: readonly Choice<string>[] = [
   ['walk', 'Walk 1'],
@@ -34,8 +35,8 @@ export function HeroCard({
   const horse = world.horseOf(hero);
   const ride = (): void =>
     horse
-      ? act(() => world.dismount(hero), `${hero.name} gets off ${horse.name}.`)
-      : act(() => world.mount(hero), `${hero.name} mounts.`);
+      ? act((next, rider) => next.dismount(rider), `${hero.name} gets off ${horse.name}.`)
+      : act((next, rider) => next.mount(rider), `${hero.name} mounts.`);
   return (
     <Card className="hero" title={hero.toString() + (horse ? `, riding ${horse.name}` : '')}>
       <div className="health">
@@ -54,7 +55,7 @@ export function HeroCard({
               key={direction}
               icon={icon}
               label={label}
-              onClick={() => act(() => world.move(hero, direction))}
+              onClick={() => act((next, mover) => next.move(mover, direction))}
             />
           ))}
         </div>
@@ -62,14 +63,12 @@ export function HeroCard({
           label="Gait"
           value={world.gaitOf(hero)}
           options={GAITS}
-          onChange={(gait) => act(() => world.setGait(hero, gait))}
+          onChange={(gait) => act((next, mover) => next.setGait(mover, gait))}
         />
       </div>
       <div className="row fill">
         <Button onClick={ride}>{horse ? 'Dismount' : 'Mount'}</Button>
-        <Button icon="undo" disabled={!world.canUndo} onClick={() => act(() => world.undo(), 'Took that back.')}>
-          Undo
-        </Button>
+        <UndoButtons desk={adventure} />
         <Button onClick={onRestart}>Start again</Button>
       </div>
     </Card>

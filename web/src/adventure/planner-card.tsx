@@ -47,7 +47,7 @@ export function PlannerCard({ to, isGoal, ways, obstacle, reach, onFollow, onAim
           label="Shade the reach"
           value={reach}
           options={REACHES}
-          onChange={(moves) => adventure.update({ reach: moves })}
+          onChange={(moves) => adventure.look({ reach: moves })}
         />
         <Button disabled={isGoal} onClick={onAimAtGoal}>
           Aim at the goal

@@ -1,6 +1,6 @@
 import type { Coord, Size } from 'piecework';
 import { Horse, type CompassDirection, type PlanStep, type Terrain } from 'piecework/adventure';
-import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { announce } from '../state/messages';
 import { Button } from '../ui/buttons';
 import { useCursor } from '../ui/cursor';
@@ -13,14 +13,14 @@ import { WorldMap } from './map';
 import { PlannerCard } from './planner-card';
 import {
   act,
+  adventure,
   endingOf,
   isPainted,
   paintLike,
   questFor,
   restart,
   squareOf,
-  type Quest,
-  type ScenarioName,
+  type AdventureState,
 } from './state';
 import { survey } from './survey';
 import { TerrainTile } from './terrain-art';
@@ -50,16 +50,17 @@ const KEYS: Readonly<Record<string, CompassDirection | undefined>> = {
 const STEP_MS = 260;
 
 /** One scenario: its map, its hero, the planner and the narration. */
-export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Quest; reach: number }): ReactNode {
-  const { world, hero, goal } = quest;
+export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
+  const { world, hero, goal, scenario, reach } = quest;
   const [tool, setTool] = useState<Tool>('move');
   const [brush, setBrush] = useState('wall');
   const [to, setTo] = useState(goal);
   const [journey, setJourney] = useState<readonly PlanStep[]>([]);
+  const hasSetOff = useRef(false);
   const { obstacle, ways, reached, landings } = useMemo(() => survey(quest, to, reach), [quest, to, reach]);
   const doNow: Act = (action, done) => {
     setJourney([]);
-    act(name, action, done);
+    act(action, done);
   };
 
   useEffect(() => {
@@ -69,13 +70,20 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
       step.action === 'move'
         ? undefined
         : `${hero.name} ${step.action === 'mount' ? 'mounts' : 'gets off'} ${step.horse}.`;
-    const timer = setTimeout(() => setJourney(act(name, () => world.follow(hero, [step]), done) ? rest : []), STEP_MS);
+    const timer = setTimeout(() => {
+      // An Undo on the way ends the journey.
+      const goesOn = !(hasSetOff.current && adventure.current.history.canRedo);
+      hasSetOff.current = true;
+      setJourney(goesOn && act((next, mover) => next.follow(mover, [step]), done, { group: 'journey' }) ? rest : []);
+    }, STEP_MS);
     return () => clearTimeout(timer);
-  }, [journey, name, world, hero]);
+  }, [journey, hero]);
 
   const paint = (at: Coord): void => {
     const terrain = world.terrainAt(at);
-    if (terrain && terrain.name !== brush) doNow(() => world.setTerrain(at, brush));
+    if (!terrain || terrain.name === brush) return;
+    setJourney([]);
+    act((next) => next.setTerrain(at, brush), undefined, { group: 'paint' });
   };
   const pick = (at: Coord): void => {
     if (!world.terrainAt(at)) return;
@@ -87,12 +95,13 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
       tool === 'move' &&
       (landings.some((landing) => String(landing) === String(at)) || world.gaitOf(hero) === 'cursed');
     if (tool === 'paint') {
+      adventure.endGroup();
       paint(at);
       announce(describe(at));
     } else if (tool === 'move' && horse && !world.horseOf(hero) && Math.abs(dx) + Math.abs(dy) <= 1) {
-      doNow(() => world.mount(hero, horse), `${hero.name} mounts ${horse.name}.`);
+      doNow((next, rider) => next.mount(rider, next.unit(horse.name) as Horse), `${hero.name} mounts ${horse.name}.`);
     } else if (moves)
-      doNow(() => world.move(hero, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'E' : 'W') : dy > 0 ? 'N' : 'S'));
+      doNow((next, mover) => next.move(mover, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'E' : 'W') : dy > 0 ? 'N' : 'S'));
     else setTo(at);
   };
   const describe = (at: Coord): string =>
@@ -109,7 +118,7 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
     const direction = KEYS[event.key.toLowerCase()];
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    doNow(() => world.move(hero, direction));
+    doNow((next, mover) => next.move(mover, direction));
   };
   useLooseKeys(steer);
 
@@ -124,7 +133,7 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
   ]);
   return (
     <>
-      <div className="stack">
+      <div className="stack" onPointerDownCapture={() => tool === 'paint' && adventure.endGroup()}>
         <p className={ending ? `tale ${hero.health > 0 ? 'won' : 'lost'}` : 'tale'}>{ending ?? quest.story}</p>
         <WorldMap
           quest={quest}
@@ -147,8 +156,10 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
             }}
           />
           <Button
-            disabled={!isPainted(name)}
-            onClick={() => doNow((current) => paintLike(current, questFor(name).world), 'The map is as it was drawn.')}
+            disabled={!isPainted(quest)}
+            onClick={() =>
+              doNow((current) => paintLike(current, questFor(scenario).world), 'The map is as it was drawn.')
+            }
           >
             Restore the map
           </Button>
@@ -164,12 +175,16 @@ export function QuestView({ name, quest, reach }: { name: ScenarioName; quest: Q
           act={doNow}
           onRestart={() => {
             setJourney([]);
-            restart(name);
+            restart();
           }}
         />
         <PlannerCard
           {...{ to, isGoal, ways, obstacle, reach }}
-          onFollow={({ steps }) => setJourney(steps)}
+          onFollow={({ steps }) => {
+            adventure.endGroup();
+            hasSetOff.current = false;
+            setJourney(steps);
+          }}
           onAimAtGoal={() => setTo(goal)}
         />
       </div>

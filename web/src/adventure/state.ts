@@ -1,14 +1,15 @@
 import type { Coord, Size } from 'piecework';
 import { parseScenario, scenarios, World, type GameElt } from 'piecework/adventure';
 import * as v from 'valibot';
+import { Desk } from '../state/desk';
+import type { ChangeOptions } from '../state/history';
 import { announce } from '../state/messages';
-import { createStore } from '../state/store';
 import { upTo } from '../ui/words';
 
 /** The name of a shipped scenario. */
 export type ScenarioName = keyof typeof scenarios;
 
-/** A scenario in play. Its world changes in place, and each change brings a new Quest. */
+/** A scenario in play. Each action is made in a copy of its world, so that the old one can come back. */
 export interface Quest {
   readonly title: string;
   readonly story: string;
@@ -18,10 +19,12 @@ export interface Quest {
   readonly log: readonly string[];
 }
 
-/** What the Adventure view shows. Each scenario keeps its own progress. */
-export interface AdventureState {
-  readonly page: ScenarioName | 'story';
-  readonly quests: Readonly<Record<ScenarioName, Quest>>;
+/** What the Adventure view shows: a scenario in play, or the story in front of it. */
+export interface AdventureState extends Quest {
+  readonly scenario: ScenarioName;
+  /** The title that the user has given it. */
+  readonly name: string | null;
+  readonly showsStory: boolean;
   readonly storyStep: number;
   /** How many moves' reach is shaded. */
   readonly reach: number;
@@ -34,67 +37,95 @@ export const MAX_REACH = 6;
 
 const LOG_LINES = 60;
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-const SCHEMA = v.object({
-  page: v.picklist([...SCENARIO_NAMES, 'story']),
-  quests: v.record(v.string(), v.object({ world: v.string(), log: v.array(v.string()) })),
-  storyStep: COUNT,
-  reach: v.pipe(COUNT, v.maxValue(MAX_REACH)),
+const DATA = v.object({
+  scenario: v.picklist(SCENARIO_NAMES),
+  name: v.optional(v.nullable(v.string()), null),
+  world: v.string(),
+});
+const LOOK = v.object({
+  log: v.optional(v.pipe(v.array(v.string()), v.readonly()), []),
+  showsStory: v.optional(v.boolean(), false),
+  storyStep: v.optional(COUNT, 0),
+  reach: v.optional(v.pipe(COUNT, v.maxValue(MAX_REACH)), 0),
 });
 
 // What the worlds have said since the last action began.
 const said: string[] = [];
 const narrate = (line: string): void => void said.push(line);
 
-function forEachScenario<T>(make: (name: ScenarioName) => T): Record<ScenarioName, T> {
-  return Object.fromEntries(SCENARIO_NAMES.map((name) => [name, make(name)])) as Record<ScenarioName, T>;
-}
-
-/** A scenario from its start, or from a save. */
-export function questFor(name: ScenarioName, saved?: { world: string; log: string[] }): Quest {
+/** A scenario from its start, or from a saved world. */
+export function questFor(name: ScenarioName, saved?: string): Quest {
   const scenario = parseScenario(scenarios[name], { narrate });
-  if (!saved) return { ...scenario, log: [] };
-  const world = World.load(saved.world, { narrate });
-  const hero = world.unit(scenario.hero.name);
-  if (!hero || String(world.size) !== String(scenario.world.size)) throw new Error('The world is not this scenario’s.');
-  return { ...scenario, world, hero, log: saved.log };
+  if (saved === undefined) return { ...scenario, log: [] };
+  const { world, hero } = worldIn(saved, scenario.hero.name);
+  if (String(world.size) !== String(scenario.world.size)) throw new Error('The world is not this scenario’s.');
+  return { ...scenario, world, hero, log: [] };
 }
 
-/** The Adventure view's work. */
-export const adventure = createStore<AdventureState, v.InferOutput<typeof SCHEMA>>('adventure', {
-  schema: SCHEMA,
-  initial: () => ({ page: SCENARIO_NAMES[0], quests: forEachScenario(questFor), storyStep: 0, reach: 0 }),
-  save: ({ quests, ...rest }) => ({
-    ...rest,
-    quests: forEachScenario((name) => ({ world: quests[name].world.save(), log: [...quests[name].log] })),
-  }),
-  load: ({ quests, ...rest }) => ({ ...rest, quests: forEachScenario((name) => questFor(name, quests[name])) }),
+function worldIn(saved: string, heroName: string): Pick<Quest, 'world' | 'hero'> {
+  const world = World.load(saved, { narrate });
+  const hero = world.unit(heroName);
+  if (!hero) throw new Error(`The world lacks ${heroName}.`);
+  return { world, hero };
+}
+
+function stateFor(scenario: ScenarioName): AdventureState {
+  return { ...questFor(scenario), scenario, name: null, showsStory: false, storyStep: 0, reach: 0 };
+}
+
+/** The user's maps: each is a scenario as it has been played and painted. */
+export const adventure = new Desk<AdventureState, v.InferOutput<typeof DATA>, v.InferOutput<typeof LOOK>>({
+  name: 'map',
+  blank: () => stateFor(SCENARIO_NAMES[0]),
+  schema: DATA,
+  save: ({ scenario, name, world }) => ({ scenario, name, world: world.save() }),
+  lookSchema: LOOK,
+  saveLook: ({ log, showsStory, storyStep, reach }) => ({ log, showsStory, storyStep, reach }),
+  load: ({ scenario, name, world }, look) => ({ ...questFor(scenario, world), scenario, name, ...look }),
+  title: ({ name, title }) => name ?? title,
+  detail: ({ hero }) => `${hero.name} at (${squareOf(hero).join(', ')}), health ${hero.health}`,
+  rename: (name) => ({ name }),
 });
 
-/** Does something in a scenario's world, and logs what is said, or `done`, or why it is refused. Returns whether it happened. */
-export function act(name: ScenarioName, action: (world: World, hero: GameElt) => boolean, done?: string): boolean {
-  const { quests } = adventure.get();
-  const quest = quests[name];
+/** Shows a scenario as it was last left, or else from its start. */
+export function openScenario(scenario: ScenarioName): void {
+  const { storyStep, reach } = adventure.get();
+  adventure.look({ showsStory: false });
+  if (scenario === adventure.get().scenario) return;
+  adventure.current.save();
+  const latest = adventure.entries().find(({ data }) => v.is(DATA, data) && data.scenario === scenario);
+  if (!latest || !adventure.open(latest.id)) adventure.start(stateFor(scenario));
+  adventure.look({ showsStory: false, storyStep, reach });
+}
+
+/** Something to do in a world. It returns whether it happened. */
+export type Action = (world: World, hero: GameElt) => boolean;
+
+/** Does something in the world, and logs what is said, or `done`, or why it is refused. Returns whether it happened. */
+export function act(action: Action, done?: string, options?: ChangeOptions): boolean {
+  const quest = adventure.get();
+  const saved = quest.world.save();
+  const { world, hero } = worldIn(saved, quest.hero.name);
   said.length = 0;
-  const happened = action(quest.world, quest.hero);
-  const lines = [...said, happened ? done : quest.world.lastRefusal?.message].filter((line) => line !== undefined);
+  const happened = action(world, hero);
+  const lines = [...said, happened ? done : world.lastRefusal?.message].filter((line) => line !== undefined);
   const log = lines.length > 0 ? [...quest.log, ...lines].slice(-LOG_LINES) : quest.log;
-  adventure.update({ quests: { ...quests, [name]: { ...quest, log } } });
-  if (lines.length > 0) announce([...lines, endingOf(quest) ?? ''].join(' '));
+  if (world.save() === saved) adventure.look({ log });
+  else adventure.change({ world, hero, log }, options);
+  if (lines.length > 0) announce([...lines, endingOf(adventure.get()) ?? ''].join(' '));
   return happened;
 }
 
-/** Starts a scenario again, keeping whatever has been painted. */
-export function restart(name: ScenarioName): void {
-  const { quests } = adventure.get();
-  const { world } = questFor(name);
-  paintLike(world, quests[name].world);
-  // Going by a save leaves the painting out of what can be undone.
-  adventure.update({ quests: { ...quests, [name]: questFor(name, { world: world.save(), log: [] }) } });
+/** Starts the scenario again, keeping whatever has been painted. */
+export function restart(): void {
+  const { world, hero } = questFor(adventure.get().scenario);
+  paintLike(world, adventure.get().world);
+  adventure.change({ world, hero, log: [] });
 }
 
-/** Whether a scenario's map differs from the one that it came with. */
-export function isPainted(name: ScenarioName): boolean {
-  return differences(adventure.get().quests[name].world, questFor(name).world).length > 0;
+/** Whether a map differs from the one that its scenario came with. */
+export function isPainted({ scenario, world }: AdventureState): boolean {
+  return differences(world, questFor(scenario).world).length > 0;
 }
 
 /** Gives a world another's terrain, wherever its units allow. Returns whether they did everywhere. */

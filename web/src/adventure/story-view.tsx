@@ -22,15 +22,15 @@ export function StoryView({ index: wanted }: { index: number }): ReactNode {
   useEffect(() => {
     announce([step.code, ...step.lines].join(' '));
     const timer =
-      isPlaying && !isLast ? setTimeout(() => adventure.update({ storyStep: index + 1 }), STEP_MS) : undefined;
+      isPlaying && !isLast ? setTimeout(() => adventure.look({ storyStep: index + 1 }), STEP_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, isLast, index, step]);
   const goTo = (storyStep: number): void => {
     setPlaying(false);
-    adventure.update({ storyStep });
+    adventure.look({ storyStep });
   };
   const watch = (): void => {
-    if (isLast) adventure.update({ storyStep: 0 });
+    if (isLast) adventure.look({ storyStep: 0 });
     setPlaying(isLast || !isPlaying);
   };
   const ofPart = STEPS.filter(({ part }) => part === step.part);

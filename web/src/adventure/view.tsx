@@ -1,30 +1,33 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useValue } from '../state/store';
+import { useValue } from '../state/value';
 import { Choices, type Choice } from '../ui/fields';
 import { QuestView } from './quest-view';
-import { adventure, SCENARIO_NAMES, type AdventureState } from './state';
+import { adventure, openScenario, questFor, SCENARIO_NAMES, type ScenarioName } from './state';
 import { StoryView } from './story-view';
 import '../styles/adventure.css';
 
+type Page = ScenarioName | 'story';
+
+const PAGES: readonly Choice<Page>[] = [
+  ...SCENARIO_NAMES.map((name) => [name, questFor(name).title] as const),
+  ['story', 'The story'],
+];
+
 /** The shipped scenarios, and the story of heroes and horses. */
 export function AdventureView(): ReactNode {
-  const { page, quests, storyStep, reach } = useValue(adventure);
-  const pages: Choice<AdventureState['page']>[] = [
-    ...SCENARIO_NAMES.map((name) => [name, quests[name].title] as const),
-    ['story', 'The story'],
-  ];
+  const state = useValue(adventure);
   return (
     <div className="adventure" onClick={freeArrowKeys}>
-      <Choices
+      <Choices<Page>
         label="Scenario"
-        value={page}
-        options={pages}
-        onChange={(chosen) => adventure.update({ page: chosen })}
+        value={state.showsStory ? 'story' : state.scenario}
+        options={PAGES}
+        onChange={(chosen) => (chosen === 'story' ? adventure.look({ showsStory: true }) : openScenario(chosen))}
       />
-      {page === 'story' ? (
-        <StoryView index={storyStep} />
+      {state.showsStory ? (
+        <StoryView index={state.storyStep} />
       ) : (
-        <QuestView key={page} name={page} quest={quests[page]} reach={reach} />
+        <QuestView key={adventure.current.key} quest={state} />
       )}
     </div>
   );

@@ -1,12 +1,12 @@
 import { parseVariantsIni, type VariantsIni } from 'piecework';
 import { useState, type ReactNode } from 'react';
-import { dropPassingNotices, messageOf, notify } from '../state/messages';
+import { dropPassingNotice, messageOf, notify } from '../state/messages';
 import { Button, FileButton } from '../ui/buttons';
 import { Menu } from '../ui/fields';
 import { readText } from '../ui/files';
 import { Dialog } from '../ui/panels';
 import { count } from '../ui/words';
-import { editText, startFrom } from './state';
+import { importDesign } from './state';
 
 const MAX_MEGABYTES = 2;
 
@@ -14,14 +14,14 @@ const MAX_MEGABYTES = 2;
 export function ImportButton(): ReactNode {
   const [ini, setIni] = useState<VariantsIni>();
   const open = async (file: File): Promise<void> => {
-    dropPassingNotices();
+    dropPassingNotice();
     try {
       const text = await readText(file, MAX_MEGABYTES);
       if (/\.json$/i.test(file.name) || (!/\.ini$/i.test(file.name) && text.trimStart().startsWith('{')))
-        return editText(text, true);
+        return importDesign(text);
       const read = parseVariantsIni(text);
       if (read.variants.size + read.refused.size === 0) throw new Error('It holds no variant.');
-      if (read.variants.size === 1 && read.refused.size === 0) startFrom([...read.variants.values()][0]);
+      if (read.variants.size === 1 && read.refused.size === 0) importDesign([...read.variants.values()][0]);
       else setIni(read);
     } catch (error) {
       notify(`“${file.name}” cannot be imported. ${messageOf(error)}`);
@@ -54,7 +54,7 @@ function SectionDialog({ ini: { variants, refused }, onClose }: { ini: VariantsI
           <Button
             primary
             onClick={() => {
-              startFrom(variant);
+              importDesign(variant);
               onClose();
             }}
           >

@@ -2,9 +2,8 @@ import { chess, listFairyPieces, toBetza } from 'piecework';
 import type { FullDefinition, Movement, PieceDefinition, Problem, Variant } from 'piecework';
 import { useState, type ReactNode } from 'react';
 import { movementOf } from '../play/names';
-import { library } from '../state/library';
+import { useOwnPieces } from '../state/library';
 import { announce } from '../state/messages';
-import { useValue } from '../state/store';
 import { Button, IconButton } from '../ui/buttons';
 import { Field, Menu, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
@@ -32,7 +31,7 @@ interface PieceListProps {
 export function PieceList({ draft, sound, problems }: PieceListProps): ReactNode {
   const { pieces } = draft;
   const offers = Object.entries({
-    Yours: useValue(library).pieces.map(({ name, movement }) => written(name, movement)),
+    Yours: useOwnPieces().map(({ name, movement }) => written(name, movement)),
     Chess: Object.values(chess.definition.pieces),
     Fairy: listFairyPieces().map(({ names, movement }) => written(names[0], movement)),
   }).filter(([, list]) => list.length > 0);

@@ -2,11 +2,12 @@ import { toVariantJson, type Variant } from 'piecework';
 import { pieceValues, summarizePlaytest, type PlaytestGame } from 'piecework/opponent';
 import { useMemo, type ReactNode } from 'react';
 import { nameOf } from '../play/names';
-import { useValue } from '../state/store';
+import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Card } from '../ui/panels';
 import { capitalise, count, otherThan, percent, upTo } from '../ui/words';
-import { playtest, stopper } from './run-playtest';
+import { stopper } from './run-playtest';
+import { design } from './state';
 
 type Bar = readonly [label: string, amount: number, words?: string];
 
@@ -14,7 +15,7 @@ const LENGTH_BARS = 6;
 
 /** The progress and the results of the latest playtest, if there has been one. */
 export function PlaytestCard({ variant }: { variant: Variant | undefined }): ReactNode {
-  const { file, planned, games } = useValue(playtest);
+  const { file, planned, games } = useValue(design).playtest ?? { file: '', planned: 0, games: [] };
   const stop = useValue(stopper);
   const isCurrent = variant !== undefined && toVariantJson(variant) === file;
   const values = useMemo(

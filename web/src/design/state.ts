@@ -1,11 +1,12 @@
 import { chess, listVariants, parseVariantJson, PieceworkError, toVariantJson } from 'piecework';
 import type { FullDefinition, Problem, Size, Variant } from 'piecework';
+import type { PlaytestGame } from 'piecework/opponent';
 import * as v from 'valibot';
 import { whyUndrawable } from '../play/playable';
-import { keepVariant, library, unusedVariantName } from '../state/library';
-import { plainStore } from '../state/store';
-import { watched } from '../state/value';
+import { Desk } from '../state/desk';
+import type { OwnVariant } from '../state/library';
 import { MAX_SIDE } from '../ui/fields';
+import { COLORS, count } from '../ui/words';
 import { resizeDraft } from './resize';
 
 /** The variant being designed. */
@@ -14,8 +15,15 @@ export interface DesignState {
   readonly draft: FullDefinition;
   /** The JSON as it was typed, if that is where the last edit was made. */
   readonly text: string | null;
-  /** The name under which it is among the user's variants, and which it may therefore replace. */
-  readonly savedAs: string | null;
+  /** The latest playtest, which is part of the look. */
+  readonly playtest: Playtest | null;
+}
+
+/** A playtest: the variant's file, how many games were asked for, and those that are finished. */
+export interface Playtest {
+  readonly file: string;
+  readonly planned: number;
+  readonly games: readonly PlaytestGame[];
 }
 
 /** A variant file, judged. */
@@ -33,82 +41,84 @@ const SHAPE = v.looseObject({
 });
 // Parsing with the shape itself would reorder the keys, and so the user's JSON.
 const DRAFT = v.custom<FullDefinition>((draft) => v.is(SHAPE, draft));
-const MAX_UNDOS = 100;
+const GAME = v.object({
+  firstMover: v.picklist(COLORS),
+  moves: v.array(v.string()),
+  winner: v.nullable(v.picklist(COLORS)),
+  reason: v.custom<PlaytestGame['reason']>((reason) => typeof reason === 'string'),
+});
+const PLAYTEST = v.object({ file: v.string(), planned: v.number(), games: v.array(GAME) });
 
-/** The Design view's work. */
-export const design = plainStore<DesignState>(
-  'design',
-  v.object({ draft: DRAFT, text: v.nullable(v.string()), savedAs: v.nullable(v.string()) }),
-  () => stateFor(chess),
-);
-
-/** The earlier states, the latest last. */
-export const past = watched<readonly DesignState[]>([]);
-
-let lastKind: string | undefined;
 const verdicts = new Map<string, Verdict>();
 
-/** Changes of one `kind` in a row, such as the keystrokes in a field, are undone together. */
-function change(next: Partial<DesignState>, kind?: string): void {
-  if (kind === undefined || kind !== lastKind) past.set([...past.get(), design.get()].slice(-MAX_UNDOS));
-  lastKind = kind;
-  design.update(next);
-}
+/** The user's designs. */
+export const design = new Desk<DesignState, Omit<DesignState, 'playtest'>, Pick<DesignState, 'playtest'>>({
+  name: 'design',
+  blank: () => stateFor(chess),
+  schema: v.object({ draft: DRAFT, text: v.nullable(v.string()) }),
+  save: ({ draft, text }) => ({ draft, text }),
+  lookSchema: v.object({ playtest: v.optional(v.nullable(PLAYTEST), null) }),
+  saveLook: ({ playtest }) => ({ playtest }),
+  load: (data, look) => ({ ...data, ...look }),
+  title: ({ draft }) => draft.title ?? draft.name,
+  detail: (state) => {
+    const { problems } = judge(textOf(state));
+    return problems.length > 0 ? count(problems.length, 'problem') : state.draft.size.join('×');
+  },
+  rename: (title, state) => ({
+    draft: { ...state.draft, ...namesFor(title) },
+    // Faulty JSON is in no draft, and would be lost.
+    text: judge(textOf(state)).variant ? null : state.text,
+  }),
+  offer: (state): OwnVariant | undefined => {
+    const { variant } = judge(textOf(state));
+    return variant && { name: variant.name, title: variant.title, file: toVariantJson(variant) };
+  },
+  file: { extension: 'json', write: textOf, read: (text) => [stateOfFile(text)] },
+});
 
 function stateFor(variant: Variant): DesignState {
   const { name, title, definition } = variant;
-  if (listVariants().includes(variant)) {
-    return {
-      draft: { ...definition, name: `my-${name}`, title: `My ${title}`, description: undefined },
-      text: null,
-      savedAs: null,
-    };
-  }
-  const isSaved = library.get().variants.some(({ file }) => file === toVariantJson(variant));
-  return { draft: definition, text: null, savedAs: isSaved ? name : null };
+  const draft = listVariants().includes(variant)
+    ? { ...definition, name: `my-${name}`, title: `My ${title}`, description: undefined }
+    : definition;
+  return { draft, text: null, playtest: null };
 }
 
-/** Begins a design from a variant. */
+function stateOfFile(text: string): DesignState {
+  const draft = judge(text).variant?.definition ?? { ...stateFor(chess).draft, ...namesFor('Unfinished import') };
+  return { draft, text, playtest: null };
+}
+
+/** A title, and the name that suits it. */
+export function namesFor(title: string): Pick<FullDefinition, 'name' | 'title'> {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return { name: words?.join('-') ?? 'my-variant', title: title || undefined };
+}
+
+/** Begins another design from a variant. */
 export function startFrom(variant: Variant): void {
-  change(stateFor(variant));
+  design.start(stateFor(variant));
 }
 
-/** Changes keys of the draft. `undefined` removes one. */
-export function edit(keys: Partial<FullDefinition>, kind?: string): void {
-  change({ draft: { ...design.get().draft, ...keys }, text: null }, kind);
+/** Opens a variant, or a file that may be faulty, as another design. */
+export function importDesign(source: Variant | string): void {
+  design.add(typeof source === 'string' ? stateOfFile(source) : stateFor(source));
+}
+
+/** Changes keys of the draft. `undefined` removes one. Changes of one `group` in a row are undone together. */
+export function edit(keys: Partial<FullDefinition>, group?: string): void {
+  design.change({ draft: { ...design.get().draft, ...keys }, text: null }, { group });
 }
 
 /** Changes the board's size. Several changes in a row start from the same board, so passing a small size loses nothing. */
 export function resize(size: Size): void {
-  const { draft } = (lastKind === 'size' && past.get().at(-1)) || design.get();
-  edit(resizeDraft(draft, size), 'size');
+  edit(resizeDraft(design.before('size').draft, size), 'size');
 }
 
 /** Changes the JSON. The forms follow once it is a sound variant. */
-export function editText(text: string, isNewFile = false): void {
-  const { draft, savedAs } = design.get();
-  change(
-    { text, draft: judge(text).variant?.definition ?? draft, savedAs: isNewFile ? null : savedAs },
-    isNewFile ? undefined : 'text',
-  );
-}
-
-/** Takes back the last change. */
-export function undo(): void {
-  const earlier = past.get().at(-1);
-  past.set(past.get().slice(0, -1));
-  lastKind = undefined;
-  if (earlier) design.set(earlier);
-}
-
-/** Adds the design to the user's variants, under another name if a different one has its own, and returns it. */
-export function save(variant: Variant): Variant {
-  const name = variant.name === design.get().savedAs ? variant.name : unusedVariantName(variant.name);
-  if (name !== variant.name) edit({ name, title: `${variant.title} ${name.slice(variant.name.length + 1)}` });
-  const saved = judge(textOf(design.get())).variant ?? variant;
-  keepVariant(saved);
-  design.update({ savedAs: name });
-  return saved;
+export function editText(text: string): void {
+  design.change({ text, draft: judge(text).variant?.definition ?? design.get().draft }, { group: 'text' });
 }
 
 /** The design as a variant file. */

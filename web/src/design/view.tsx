@@ -2,13 +2,12 @@ import { Game, type Variant } from 'piecework';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { show } from '../navigation';
 import { startGame } from '../play/state';
-import { library, without } from '../state/library';
-import { announce } from '../state/messages';
-import { useValue } from '../state/store';
+import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Field, Menu, SizeFields, type Choice } from '../ui/fields';
 import { download } from '../ui/files';
 import { Card } from '../ui/panels';
+import { UndoButtons } from '../ui/undo';
 import { VariantMenu } from '../ui/variant-menu';
 import { count } from '../ui/words';
 import { ImportButton } from './import-button';
@@ -19,7 +18,7 @@ import { PlaytestCard } from './playtest-card';
 import { ProblemsAt } from './problems';
 import { runPlaytest, stopper } from './run-playtest';
 import { SetupBoard } from './setup-board';
-import { design, edit, judge, past, resize, save, startFrom, textOf, undo } from './state';
+import { design, edit, judge, namesFor, resize, startFrom, textOf } from './state';
 import '../styles/design.css';
 
 const GAME_COUNTS = [10, 40, 200].map((games): Choice<number> => [games, count(games, 'game')]);
@@ -38,18 +37,6 @@ export function DesignView(): ReactNode {
   // The forms would write over text that cannot be read back into them.
   const locked = state.text !== null && !variant;
   const formProblems = locked ? [] : problems;
-  const rename = (title: string): void =>
-    edit(
-      {
-        title: title || undefined,
-        name:
-          title
-            .toLowerCase()
-            .match(/[\p{L}\p{N}]+/gu)
-            ?.join('-') ?? 'my-variant',
-      },
-      'title',
-    );
 
   return (
     <div className="design">
@@ -68,7 +55,11 @@ export function DesignView(): ReactNode {
       <fieldset className="stack" disabled={locked}>
         <Card title="Board">
           <Field label="Name">
-            <input value={draft.title ?? ''} placeholder={draft.name} onChange={({ target }) => rename(target.value)} />
+            <input
+              value={draft.title ?? ''}
+              placeholder={draft.name}
+              onChange={({ target }) => edit(namesFor(target.value), 'title')}
+            />
           </Field>
           <SizeFields size={draft.size} onChange={resize} />
           <Field label="Start position, as FEN">
@@ -99,16 +90,9 @@ interface ToolbarProps {
 function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps): ReactNode {
   const [games, setGames] = useState(40);
   const isTesting = useValue(stopper) !== undefined;
-  const canUndo = useValue(past).length > 0;
-  const { variants } = useValue(library);
-  const savedAs = useValue(design).savedAs;
-  const [origin, setOrigin] = useState<Variant>();
-  const begin = (chosen: Variant): void => {
-    setOrigin(chosen);
-    startFrom(chosen);
-  };
   const playIt = (sound: Variant): void => {
-    startGame(save(sound));
+    design.current.keep();
+    startGame(sound);
     show('play');
   };
   // What is on show may be an edit behind.
@@ -116,24 +100,15 @@ function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps
     const latest = judge(text).variant;
     if (latest) action(latest);
   };
-  const forget = (name: string): void => {
-    library.update({ variants: without(variants, name) });
-    announce('It is no longer among your variants, but stays open here.');
-  };
   return (
     <section className="card toolbar" aria-label="Actions">
       <div className="row">
-        <VariantMenu label="Start from" current={origin} onChoose={begin} />
+        <VariantMenu label="Start from" onChoose={startFrom} />
         <ImportButton />
         <Button icon="share" onClick={() => download(fileName, text)}>
           Export
         </Button>
-        <Button icon="undo" disabled={!canUndo} onClick={undo}>
-          Undo
-        </Button>
-        {savedAs !== null && variants.some(({ name }) => name === savedAs) && (
-          <Button onClick={() => forget(savedAs)}>Remove from yours</Button>
-        )}
+        <UndoButtons desk={design} />
       </div>
       <div className="row">
         <Menu label="Playtest length" value={games} options={GAME_COUNTS} onChange={setGames} />

@@ -2,10 +2,9 @@ import { betza, defineVariant, describeMovement, toBetza, type Movement } from '
 import { useState, type ReactNode } from 'react';
 import { show } from '../navigation';
 import { startGame } from '../play/state';
-import { keepPiece, library, without } from '../state/library';
+import { useOwnPieces } from '../state/library';
 import { announce, messageOf, notify } from '../state/messages';
-import { useValue } from '../state/store';
-import { Button, CopyButton, IconButton } from '../ui/buttons';
+import { Button, CopyButton } from '../ui/buttons';
 import { Choices, Fault, Field, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { capitalise } from '../ui/words';
@@ -13,7 +12,7 @@ import { paint, type Brush } from './brush';
 import { plainSubject } from './catalogue';
 import { codeFor } from './code';
 import { DesignGrid } from './design-grid';
-import { pieces, type PiecesState } from './state';
+import { designing, nameOf, pieces, savePiece, type PiecesState } from './state';
 
 const KINDS: readonly Choice<Brush['kind']>[] = [
   ['leap', 'Leap'],
@@ -40,30 +39,35 @@ const SYMMETRIES: readonly Choice<Brush['symmetry']>[] = [
   ['single', 'One way'],
 ];
 
-/** Makes a Movement the design, and puts that on the board. */
+/** Begins another design from a Movement, on the same board. */
 export function designFrom(name: string, movement: Movement): void {
-  pieces.update({ subject: null, log: [], design: { name, movement, betza: toBetza(movement) ?? '' } });
+  pieces.start({ ...pieces.get(), ...designing({ name, movement }), saved: null });
+  announce(describeMovement(movement));
+}
+
+function redraw(movement: Movement): void {
+  pieces.change(designing({ name: pieces.get().design.name, movement }));
   announce(describeMovement(movement));
 }
 
 /** Designs a piece by clicks or by Betza, each updating the other. */
-export function Designer({ design }: { design: PiecesState['design'] }): ReactNode {
+export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'>): ReactNode {
   const { movement } = design;
-  const name = design.name.trim() || 'new piece';
-  const saved = useValue(library).pieces;
+  const name = nameOf(design);
+  const own = useOwnPieces();
   const [brush, setBrush] = useState<Brush>({ kind: 'leap', mode: 'both', symmetry: 'all' });
   const code = codeFor(name, movement);
   const isEmpty = movement.leaps.length === 0;
-  const isSaved = saved.some(
-    (piece) => piece.name === name && JSON.stringify(piece.movement) === JSON.stringify(movement),
-  );
+  const isSaved = saved?.name === name && JSON.stringify(saved.movement) === JSON.stringify(movement);
 
   const type = (text: string): void => {
     const typed = readBetza(text);
-    pieces.update({ subject: null, design: { ...design, betza: text, movement: typed.movement ?? movement } });
+    pieces.change(
+      { subject: null, design: { ...design, betza: text, movement: typed.movement ?? movement } },
+      { group: 'betza' },
+    );
   };
   const playIt = (): void => {
-    keepPiece(name, movement);
     try {
       startGame(
         defineVariant({
@@ -86,13 +90,13 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
         <DesignGrid
           movement={movement}
           picture={plainSubject(name, movement).picture}
-          onPaint={(offset) => designFrom(design.name, paint(movement, offset, brush))}
+          onPaint={(offset) => redraw(paint(movement, offset, brush))}
         />
         <div className="row">
           <p className="muted">
             A dot moves, a ring captures, and a dotted line needs a piece to hop. Click a square again to take it away.
           </p>
-          <Button disabled={isEmpty} onClick={() => designFrom(design.name, { leaps: [] })}>
+          <Button disabled={isEmpty} onClick={() => redraw({ leaps: [] })}>
             Clear
           </Button>
         </div>
@@ -122,7 +126,7 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
             <input
               maxLength={40}
               value={design.name}
-              onChange={({ target }) => pieces.update({ design: { ...design, name: target.value } })}
+              onChange={({ target }) => pieces.change({ design: { ...design, name: target.value } }, { group: 'name' })}
             />
           </Field>
           <Field label="Betza">
@@ -145,21 +149,16 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
           <Button primary icon="play" disabled={isEmpty} onClick={playIt}>
             Play it
           </Button>
-          <Button disabled={isEmpty || isSaved} onClick={() => keepPiece(name, movement)}>
+          <Button disabled={isEmpty || isSaved} onClick={savePiece}>
             {isSaved ? 'Saved' : 'Save for Design'}
           </Button>
           <CopyButton text={code}>Copy TypeScript</CopyButton>
         </div>
-        {saved.length > 0 && (
+        {own.length > 0 && (
           <ul className="chips" aria-label="Your pieces">
-            {saved.map((piece) => (
-              <li key={piece.name}>
-                <Button onClick={() => designFrom(piece.name, piece.movement)}>{piece.name}</Button>
-                <IconButton
-                  icon="close"
-                  label={`Delete ${piece.name}`}
-                  onClick={() => forget(piece.name, piece.movement)}
-                />
+            {own.map((piece) => (
+              <li key={piece.id}>
+                <Button onClick={() => pieces.open(piece.id)}>{piece.name}</Button>
               </li>
             ))}
           </ul>
@@ -167,11 +166,6 @@ export function Designer({ design }: { design: PiecesState['design'] }): ReactNo
       </div>
     </Card>
   );
-}
-
-function forget(name: string, movement: Movement): void {
-  library.update({ pieces: without(library.get().pieces, name) });
-  notify(`Deleted your piece “${name}”.`, { label: 'Bring it back', run: () => keepPiece(name, movement) });
 }
 
 function readBetza(text: string): { movement?: Movement; fault?: string } {

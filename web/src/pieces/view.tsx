@@ -3,10 +3,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
 import type { BoardPiece, Mark } from '../board/model';
 import { pictureIn } from '../board/pictures';
-import { useValue } from '../state/store';
+import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Choices, Field, SizeFields, Toggle, type Choice } from '../ui/fields';
 import { Card, Log } from '../ui/panels';
+import { UndoButtons } from '../ui/undo';
 import { count } from '../ui/words';
 import { CATALOGUE } from './catalogue';
 import { Designer, designFrom } from './designer';
@@ -83,7 +84,7 @@ export function PiecesView(): ReactNode {
         </p>
         <Choices label="A click on the board" value={tool} options={TOOLS} onChange={setTool} />
         {!subject.fixedSize && <SizeFields size={size} onChange={resize} />}
-        <Toggle checked={showsHeat} onChange={(checked) => pieces.update({ showsHeat: checked })}>
+        <Toggle checked={showsHeat} onChange={(checked) => pieces.look({ showsHeat: checked })}>
           Heat map: moves to reach each square
         </Toggle>
         {showsHeat && (
@@ -96,7 +97,8 @@ export function PiecesView(): ReactNode {
           <Log label="What the code does" lines={[...state.log, ...actor.code.split('\n')]} />
         </div>
         <div className="row fill">
-          <Button disabled={Object.keys(others).length === 0} onClick={() => pieces.update({ others: {} })}>
+          <UndoButtons desk={pieces} />
+          <Button disabled={Object.keys(others).length === 0} onClick={() => pieces.change({ others: {} })}>
             Clear the others
           </Button>
           <Button
@@ -107,7 +109,7 @@ export function PiecesView(): ReactNode {
           </Button>
         </div>
       </Card>
-      <Designer design={design} />
+      <Designer design={design} saved={state.saved} />
     </div>
   );
 }

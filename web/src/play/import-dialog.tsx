@@ -1,7 +1,7 @@
 import { parseVariantJson, type Variant } from 'piecework';
 import { readPgn, type PgnEntry } from 'piecework/pgn';
 import { useState, type ReactNode } from 'react';
-import { library } from '../state/library';
+import { useOwnVariants, type OwnVariant } from '../state/library';
 import { messageOf, notify } from '../state/messages';
 import { Button, FileButton } from '../ui/buttons';
 import { Fault, Field, Menu } from '../ui/fields';
@@ -16,6 +16,7 @@ const FEN = /^[\w+*~]+(\/[\w+*~]*)+(\[\w*\])?(\s[^\n.]*)?$/;
 
 /** Opens a FEN of the present variant, or a game from PGN. */
 export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): ReactNode {
+  const own = useOwnVariants();
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   const [games, setGames] = useState<readonly PgnEntry[]>([]);
@@ -25,8 +26,8 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
     if (error) return setFault(error.message);
     const refusal = whyUndrawable(game.variant);
     if (refusal) return setFault(refusal);
+    openRecord(game);
     if (warnings.length > 0) notify(warnings.map(({ line, message }) => `Line ${line}: ${message}.`).join(' '));
-    openRecord(game, null);
     onClose();
   };
   const read = async (source: string | Promise<string>): Promise<void> => {
@@ -37,7 +38,7 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
         startGame(variant, given.trim());
         return onClose();
       }
-      const entries = [...readPgn(given, { variants: ownVariantsIn(given) })];
+      const entries = [...readPgn(given, { variants: variantsIn(given, own) })];
       setChosen(0);
       setGames(entries.length > 1 ? entries : []);
       if (entries.length === 0) setFault('That holds neither a FEN nor a game.');
@@ -84,10 +85,8 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
 }
 
 /** The user's variants that a text may name. Reading them all would be slow. */
-function ownVariantsIn(text: string): Variant[] {
-  const named = library
-    .get()
-    .variants.filter(({ name, title }) => text.includes(`"${name}"`) || text.includes(`"${title}"`));
+function variantsIn(text: string, own: readonly OwnVariant[]): Variant[] {
+  const named = own.filter(({ name, title }) => text.includes(`"${name}"`) || text.includes(`"${title}"`));
   return named.map(({ file }) => parseVariantJson(file));
 }
 

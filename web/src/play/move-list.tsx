@@ -14,7 +14,7 @@ export function MoveList({ line, ply }: { line: readonly PgnNode[]; ply: number 
     const { moveNumber, turn } = root.game();
     return 2 * moveNumber + (turn === 'black' ? 1 : 0);
   }, [root]);
-  const goTo = (wanted: number): void => play.update({ ply: Math.max(0, Math.min(nodes.length, wanted)) });
+  const goTo = (wanted: number): void => play.look({ ply: Math.max(0, Math.min(nodes.length, wanted)) });
 
   useEffect(() => {
     // Unlike scrollIntoView, this leaves the page where it is.

@@ -1,13 +1,13 @@
 import type { Color } from 'piecework';
-import { parsePgn } from 'piecework/pgn';
 import type { ReactNode } from 'react';
-import { messageOf, notify } from '../state/messages';
+import { shelf } from '../state/shelf';
+import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Choices, Menu, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { VariantMenu } from '../ui/variant-menu';
 import { capitalise, COLORS, otherThan, upTo } from '../ui/words';
-import { openRecord, play, startGame, TOP_LEVEL, type PlayState } from './state';
+import { play, startGame, TOP_LEVEL, type PlayState } from './state';
 
 const NOTES: Readonly<Record<number, string>> = { 1: ' (easiest)', [TOP_LEVEL]: ' (strongest)' };
 const OPPONENTS: readonly Choice<number>[] = [
@@ -16,16 +16,10 @@ const OPPONENTS: readonly Choice<number>[] = [
 ];
 
 /** The choice of game, opponent and side. */
-export function Setup({ state: { record, rival, level, flipped, previous } }: { state: PlayState }): ReactNode {
+export function Setup({ state: { record, rival, level, flipped } }: { state: PlayState }): ReactNode {
   const chooseOpponent = (chosen: number): void =>
-    play.update(chosen === 0 ? { rival: null } : { level: chosen, rival: rival ?? (flipped ? 'white' : 'black') });
-  const goBack = (pgn: string): void => {
-    try {
-      openRecord(parsePgn(pgn)[0], null);
-    } catch (error) {
-      notify(`The previous game cannot be opened. ${messageOf(error)}`);
-    }
-  };
+    play.look(chosen === 0 ? { rival: null } : { level: chosen, rival: rival ?? (flipped ? 'white' : 'black') });
+  const previous = useValue(shelf).entries.find(({ kind, id }) => kind === 'game' && id !== play.current.stored?.id);
   return (
     <Card title="Game" className="setup">
       <VariantMenu label="Variant" current={record.variant} onChoose={(variant) => startGame(variant)} />
@@ -35,14 +29,14 @@ export function Setup({ state: { record, rival, level, flipped, previous } }: { 
           label="You play"
           value={otherThan(rival)}
           options={COLORS.map((color) => [color, capitalise(color)])}
-          onChange={(color) => play.update({ rival: otherThan(color), flipped: color === 'black' })}
+          onChange={(color) => play.look({ rival: otherThan(color), flipped: color === 'black' })}
         />
       )}
       <div className="row fill">
         <Button primary onClick={() => startGame(record.variant)}>
           New game
         </Button>
-        {previous && <Button onClick={() => goBack(previous)}>Previous game</Button>}
+        {previous && <Button onClick={() => play.open(previous.id)}>Previous game</Button>}
       </div>
     </Card>
   );

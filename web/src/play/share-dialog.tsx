@@ -1,27 +1,31 @@
 import type { Game } from 'piecework';
-import { writePgn, type PgnGame } from 'piecework/pgn';
+import { writePgn, type PgnGame, type PgnNode } from 'piecework/pgn';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, CopyButton } from '../ui/buttons';
 import { Field } from '../ui/fields';
 import { download } from '../ui/files';
 import { Dialog } from '../ui/panels';
 import { writeLink } from './link';
+import { placeOf } from './place';
 
 /** The ways to take a game elsewhere: a link, the FEN on show, and PGN. */
 export function ShareDialog({
   record,
+  node,
   game,
   onClose,
 }: {
   record: PgnGame;
+  node: PgnNode;
   game: Game;
   onClose: () => void;
 }): ReactNode {
   const pgn = writePgn(record);
+  const place = node === record.end() ? undefined : placeOf(node);
   const [link, setLink] = useState('');
   useEffect(() => {
-    void writeLink(pgn).then((hash) => setLink(new URL(hash, location.href).href));
-  }, [pgn]);
+    void writeLink({ pgn, place }).then((hash) => setLink(new URL(hash, location.href).href));
+  }, [pgn, place]);
   const line = (label: string, text: string): ReactNode => (
     <div className="row">
       <Field label={label}>

@@ -1,14 +1,19 @@
-import { chess, Game, type Color, type Move, type Outcome, type Variant } from 'piecework';
-import { parsePgn, PgnGame, writePgn, type PgnNode } from 'piecework/pgn';
+import { chess, Game, type Color, type Move, type Variant } from 'piecework';
+import { parsePgn, PgnGame, readPgn, writePgn, type PgnNode } from 'piecework/pgn';
 import { chess960, randomChess960Fen } from 'piecework/variants';
 import * as v from 'valibot';
-import { createStore } from '../state/store';
+import { Desk } from '../state/desk';
+import type { InPlace } from '../state/history';
+import { COLORS } from '../ui/words';
+import { nodeAt, pathTo, placeOf } from './place';
 import { whyUndrawable } from './playable';
 
 /** The game on the table. Its record changes in place, and each change brings a new `line`. */
 export interface PlayState {
   readonly record: PgnGame;
-  /** The record's main line, starting with its root. */
+  /** The title that the user has given it. */
+  readonly name: string | null;
+  /** The line on show, from the record's root to its end. */
   readonly line: readonly PgnNode[];
   /** The index in `line` of the position on show. */
   readonly ply: number;
@@ -16,112 +21,125 @@ export interface PlayState {
   readonly rival: Color | null;
   readonly level: number;
   readonly flipped: boolean;
-  /** The game that this one replaced, as PGN. */
-  readonly previous: string | null;
 }
 
 /** The opponent's strongest level. */
 export const TOP_LEVEL = 8;
 
-const SCHEMA = v.object({
-  pgn: v.string(),
-  ply: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  rival: v.nullable(v.picklist(['white', 'black'])),
-  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL)),
-  flipped: v.boolean(),
-  previous: v.nullable(v.string()),
+const FIRST_LEVEL = 3;
+const MAX_IMPORTED = 100;
+const OPENING_PLIES = 6;
+const DATA = v.object({ pgn: v.string(), name: v.optional(v.nullable(v.string()), null) });
+const LOOK = v.object({
+  place: v.optional(v.string(), ''),
+  rival: v.optional(v.nullable(v.picklist(COLORS)), null),
+  level: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL)), FIRST_LEVEL),
+  flipped: v.optional(v.boolean(), false),
 });
 
-/** What the Play view shows. */
-export const play = createStore<PlayState, v.InferOutput<typeof SCHEMA>>('play', {
-  schema: SCHEMA,
-  initial: () => ({
-    ...atEndOf(PgnGame.from(new Game(chess))),
-    rival: 'black',
-    level: 3,
-    flipped: false,
-    previous: null,
-  }),
-  save: ({ record, ply, rival, level, flipped, previous }) => ({
-    pgn: writePgn(record),
-    ply,
-    rival,
-    level,
-    flipped,
-    previous,
-  }),
-  load: ({ pgn, ply, ...rest }) => {
-    const end = atEndOf(parsePgn(pgn)[0]);
-    return { ...rest, ...end, ply: Math.min(ply, end.ply) };
+/** The user's games. */
+export const play = new Desk<PlayState, v.InferOutput<typeof DATA>, v.InferOutput<typeof LOOK>>({
+  name: 'game',
+  blank: () => stateFor(PgnGame.from(new Game(chess)), 'black'),
+  schema: DATA,
+  save: ({ record, name }) => ({ pgn: writePgn(record), name }),
+  lookSchema: LOOK,
+  saveLook: ({ line, ply, rival, level, flipped }) => ({ place: placeOf(line[ply]), rival, level, flipped }),
+  load: ({ pgn, name }, { place, ...look }) => {
+    const [record] = parsePgn(pgn);
+    return { ...look, record, name, ...showing(nodeAt(record, place) ?? record.end()) };
   },
+  title: ({ record, name }) => name ?? playersOf(record) ?? record.variant.title,
+  detail: ({ record }) => openingOf(record),
+  rename: (name) => ({ name }),
+  file: { extension: 'pgn', write: ({ record }) => writePgn(record), read: gamesIn },
 });
 
-function atEndOf(record: PgnGame): Pick<PlayState, 'record' | 'line' | 'ply'> {
-  const line = [record.root, ...record.root.mainLine()];
-  return { record, line, ply: line.length - 1 };
+function stateFor(record: PgnGame, rival: Color | null, level = FIRST_LEVEL): PlayState {
+  return { record, name: null, ...showing(record.end()), rival, level, flipped: rival === 'white' };
 }
 
-/** Puts another game on the table, keeping the one that was there if a person had moved in it. Throws if it cannot be drawn. */
-export function openRecord(record: PgnGame, rival: Color | null): void {
-  const refusal = whyUndrawable(record.variant);
+function showing(node: PgnNode): Pick<PlayState, 'line' | 'ply'> {
+  return { line: [...pathTo(node), ...node.mainLine()], ply: node.ply };
+}
+
+function playersOf({ tags }: PgnGame): string | undefined {
+  const names = [tags.get('White') || '?', tags.get('Black') || '?'];
+  return names.some((name) => name !== '?') ? names.join(' – ') : undefined;
+}
+
+function openingOf({ root, plies, result }: PgnGame): string {
+  const moves = root
+    .mainLine()
+    .slice(0, OPENING_PLIES)
+    .map(({ san }) => san);
+  return [...moves, plies > OPENING_PLIES && '…', result !== '*' && result].filter(Boolean).join(' ');
+}
+
+function gamesIn(text: string): PlayState[] {
+  const states: PlayState[] = [];
+  for (const { game, error } of readPgn(text)) {
+    if (error) throw error;
+    if (states.push(stateFor(game, null)) > MAX_IMPORTED)
+      throw new Error(`It has more than the limit of ${MAX_IMPORTED} games. Play’s Import can choose one of them.`);
+  }
+  return states;
+}
+
+function checkDrawable(variant: Variant): void {
+  const refusal = whyUndrawable(variant);
   if (refusal) throw new Error(refusal);
-  const old = play.get();
-  const wasPlayed = old.line.slice(1).some(({ move }) => move?.color !== old.rival);
-  const previous = wasPlayed ? writePgn(old.record) : old.previous;
-  play.update({ ...atEndOf(record), rival, flipped: rival === 'white', previous });
+}
+
+/** Opens a record as another game between two people, at one of its nodes. Throws if it cannot be drawn. */
+export function openRecord(record: PgnGame, node = record.end()): void {
+  checkDrawable(record.variant);
+  play.add({ ...stateFor(record, null, play.get().level), ...showing(node) });
 }
 
 /** Starts a variant from its first position, or from a FEN. */
 export function startGame(variant: Variant, fen?: string): void {
   const start = fen ?? (variant === chess960 ? randomChess960Fen(randomSeed()) : undefined);
-  openRecord(PgnGame.from(new Game(variant, start)), play.get().rival);
+  const { rival, level } = play.get();
+  checkDrawable(variant);
+  play.start(stateFor(PgnGame.from(new Game(variant, start)), rival, level));
+  if (fen !== undefined) play.current.keep();
 }
 
-/** Plays a move in the position on show. What followed there before stays in the record, as a variation. */
+/** Plays a move in the position on show. If another follows there already, it starts a variation. */
 export function playMove(move: Move): void {
-  const { record, line, ply } = play.get();
+  const { line, ply } = play.get();
+  const known = line[ply].children.length;
   const node = line[ply].add(move);
-  if (node === line[ply + 1]) return play.update({ ply: ply + 1 });
-  node.promote();
-  settle(record);
-  play.update({ ...atEndOf(record), ply: ply + 1 });
+  if (line[ply].children.length === known) play.look(showing(node));
+  else play.change(showing(node), { inPlace: additionOf(node) });
 }
 
-/** Adds the opponent's move at the end, without disturbing somebody who is looking back. */
+/** Adds the opponent's move at the end of the line, without disturbing somebody who is looking back. */
 export function playReply(move: Move): void {
-  const { record, line, ply } = play.get();
-  record.end().add(move);
-  settle(record);
-  play.update({ ...atEndOf(record), ply: ply === line.length - 1 ? ply + 1 : ply });
+  const { line, ply } = play.get();
+  const node = line[line.length - 1].add(move);
+  play.change(
+    { ...showing(node), ply: ply === line.length - 1 ? ply + 1 : ply },
+    { follows: true, inPlace: additionOf(node) },
+  );
 }
 
-/** How many plies `undo` would take back: up to a person's last move. It is `undefined` if there is none. */
-export function undoablePlies({ line, rival }: PlayState): number | undefined {
-  const last = line.findLastIndex(({ move }) => move && move.color !== rival);
-  return last < 0 ? undefined : line.length - last;
-}
-
-/** Takes back a person's last move, with any reply. A line that it was played over comes back. */
-export function undo(): void {
-  const state = play.get();
-  const ply = state.line.length - 1 - (undoablePlies(state) ?? 0);
-  state.line[ply + 1]?.remove();
-  settle(state.record);
-  play.update({ ...atEndOf(state.record), ply });
+function additionOf(node: PgnNode): InPlace {
+  const index = node.parent?.children.indexOf(node) ?? 0;
+  return { undo: () => node.remove(), redo: () => node.reorder(index) };
 }
 
 /** Ends the game in a draw that the rules let a player claim. */
 export function claimDraw(): void {
   const { record } = play.get();
-  settle(record, { winner: null });
-  play.update(atEndOf(record));
+  const { result } = record;
+  const inPlace = { undo: () => (record.result = result), redo: () => (record.result = '1/2-1/2') };
+  inPlace.redo();
+  play.change(showing(record.end()), { inPlace });
 }
 
 /** A seed for luck that need not repeat. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
-}
-
-function settle(record: PgnGame, outcome: Pick<Outcome, 'winner'> | undefined = record.end().game().outcome()): void {
-  record.tags.set('Result', outcome ? { white: '1-0', black: '0-1', draw: '1/2-1/2' }[outcome.winner ?? 'draw'] : '*');
 }

@@ -1,7 +1,7 @@
 import type { Game, Move } from 'piecework';
 import { useEffect, useState } from 'react';
 import { searchMove } from '../engine/client';
-import { messageOf, notify } from '../state/messages';
+import { messageOf, notify, useNotice } from '../state/messages';
 import { playReply, randomSeed } from './state';
 
 const THINKING_MS = 1200;
@@ -11,21 +11,18 @@ const LEAST_MS = 350;
 
 /** Has the opponent move, whenever it is given a game. */
 export function useOpponent(game: Game | undefined, level: number): void {
-  const [attempt, setAttempt] = useState(0);
+  const [failure, setFailure] = useState<{ game: Game; level: number; message: string }>();
+  const fault = failure?.game === game && failure?.level === level ? failure.message : undefined;
+  useNotice(fault && `The opponent has failed. ${fault}`, { label: 'Try again', run: () => setFailure(undefined) });
   useEffect(() => {
-    if (!game) return undefined;
+    if (!game || fault !== undefined) return undefined;
     const stopper = new AbortController();
     const search = searchMove(game, { level, seed: randomSeed(), timeMs: THINKING_MS }, stopper.signal);
     Promise.all([search, new Promise((resume) => setTimeout(resume, LEAST_MS))])
       .then(([move]) => stopper.signal.aborted || playReply(move))
-      .catch((error) =>
-        notify(`The opponent has failed. ${messageOf(error)}`, {
-          label: 'Try again',
-          run: () => setAttempt(attempt + 1),
-        }),
-      );
+      .catch((error) => stopper.signal.aborted || setFailure({ game, level, message: messageOf(error) }));
     return () => stopper.abort();
-  }, [game, level, attempt]);
+  }, [game, level, fault]);
 }
 
 /** A good move in this position, once it has been asked for and found. */

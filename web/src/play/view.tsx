@@ -1,9 +1,10 @@
 import type { Color } from 'piecework';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { announce } from '../state/messages';
-import { useValue } from '../state/store';
+import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Fault } from '../ui/fields';
+import { UndoButtons } from '../ui/undo';
 import { capitalise } from '../ui/words';
 import { GameBoard } from './game-board';
 import { ImportDialog } from './import-dialog';
@@ -12,7 +13,7 @@ import { describeMove, endingOf } from './names';
 import { RulesCard } from './rules-card';
 import { Setup } from './setup';
 import { ShareDialog } from './share-dialog';
-import { claimDraw, play, undo, undoablePlies, type PlayState } from './state';
+import { claimDraw, play, type PlayState } from './state';
 import { useLink } from './use-link';
 import { useMover } from './use-mover';
 import { useHint, useOpponent } from './use-opponent';
@@ -25,8 +26,10 @@ export function PlayView(): ReactNode {
   const [node, endNode] = [line[ply], line[line.length - 1]];
   const latest = useMemo(() => endNode.game(), [endNode]);
   const game = useMemo(() => (node === endNode ? latest : node.game()), [node, endNode, latest]);
-  const ending = endingOf(game, game === latest ? record.result : '*');
-  const isThinking = latest.turn === rival && !endingOf(latest, record.result);
+  const isMainLine = endNode === record.end();
+  const result = isMainLine ? record.result : '*';
+  const ending = endingOf(game, game === latest ? result : '*');
+  const isThinking = latest.turn === rival && !endingOf(latest, result);
   useOpponent(isThinking ? latest : undefined, level);
 
   const obstacle = ending ? 'The game is over.' : game.turn === rival ? 'It is the opponent’s turn.' : undefined;
@@ -60,18 +63,16 @@ export function PlayView(): ReactNode {
           <span role="status">{hint ? `Try ${game.san(hint)}.` : isSearching ? 'Looking for a good move…' : ''}</span>
           {isThinking && <span>The opponent is thinking…</span>}
           <Fault>{mover.refusal?.message}</Fault>
-          {game === latest && !obstacle && game.claimableDraws().length > 0 && (
+          {game === latest && isMainLine && !obstacle && game.claimableDraws().length > 0 && (
             <Button onClick={claimDraw}>Claim a draw</Button>
           )}
         </div>
         <div className="row fill">
-          <Button icon="undo" disabled={undoablePlies(state) === undefined} onClick={undo}>
-            Undo
-          </Button>
+          <UndoButtons desk={play} />
           <Button icon="hint" disabled={obstacle !== undefined} onClick={ask}>
             Hint
           </Button>
-          <Button icon="flip" onClick={() => play.update({ flipped: !flipped })}>
+          <Button icon="flip" onClick={() => play.look({ flipped: !flipped })}>
             Flip
           </Button>
         </div>
@@ -103,7 +104,9 @@ export function PlayView(): ReactNode {
       </section>
       <Setup state={state} />
       <RulesCard variant={game.variant} />
-      {dialog === 'share' && <ShareDialog record={record} game={game} onClose={() => setDialog(undefined)} />}
+      {dialog === 'share' && (
+        <ShareDialog record={record} node={node} game={game} onClose={() => setDialog(undefined)} />
+      )}
       {dialog === 'import' && <ImportDialog variant={game.variant} onClose={() => setDialog(undefined)} />}
     </div>
   );

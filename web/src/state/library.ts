@@ -1,6 +1,10 @@
-import { toVariantJson, union, type Movement, type Variant } from 'piecework';
+// What the user's documents offer to other views: the pieces that were saved, and the designs that are sound.
+
+import { union, type Movement } from 'piecework';
+import { useMemo } from 'react';
 import * as v from 'valibot';
-import { createStore } from './store';
+import { shelf, type Entry, type KindName } from './shelf';
+import { useValue } from './value';
 
 /** A stored Movement. `union` is the library's own check of one, and throws for a damaged one. */
 export const MOVEMENT = v.pipe(
@@ -8,44 +12,41 @@ export const MOVEMENT = v.pipe(
   v.transform((movement) => union(movement as Movement)),
 );
 
-const SCHEMA = v.object({
-  pieces: v.array(v.object({ name: v.string(), movement: MOVEMENT })),
-  variants: v.array(v.object({ name: v.string(), title: v.string(), file: v.string() })),
-});
+/** What a piece's document offers. */
+export const OWN_PIECE = v.object({ name: v.string(), movement: MOVEMENT });
 
-type Library = v.InferOutput<typeof SCHEMA>;
+/** What a design offers. `file` is for `parseVariantJson`. */
+export const OWN_VARIANT = v.object({ name: v.string(), title: v.string(), file: v.string() });
 
-/** The pieces and variants that the user has made, which every view offers. */
-export const library = createStore<Library, Library>('library', {
-  schema: SCHEMA,
-  initial: () => ({ pieces: [], variants: [] }),
-  save: (value) => value,
-  load: (saved) => saved,
-  shared: true,
-});
+/** A piece of the user's own. */
+export type OwnPiece = v.InferOutput<typeof OWN_PIECE>;
 
-/** Adds a piece, in place of any with its name. */
-export function keepPiece(name: string, movement: Movement): void {
-  library.update({ pieces: [...without(library.get().pieces, name), { name, movement }] });
-}
+/** A variant of the user's own. */
+export type OwnVariant = v.InferOutput<typeof OWN_VARIANT>;
 
-/** Adds a variant, in place of any with its name. */
-export function keepVariant(variant: Variant): void {
-  const { name, title } = variant;
-  library.update({
-    variants: [...without(library.get().variants, name), { name, title, file: toVariantJson(variant) }],
+/** An offer, with the id of its document. */
+export type Offered<T> = T & { readonly id: string };
+
+function offersIn<T>(entries: readonly Entry[], kind: KindName, schema: v.GenericSchema<unknown, T>): Offered<T>[] {
+  return entries.flatMap((entry) => {
+    if (entry.kind !== kind || entry.offer === undefined) return [];
+    try {
+      return [{ ...v.parse(schema, entry.offer), id: entry.id }];
+    } catch {
+      // The document is still listed, and makes its offer anew when it is next changed.
+      return [];
+    }
   });
 }
 
-/** A list without the entry of that name. */
-export function without<T extends { readonly name: string }>(list: readonly T[], name: string): T[] {
-  return list.filter((entry) => entry.name !== name);
+/** The user's pieces, the latest changed first. */
+export function useOwnPieces(): Offered<OwnPiece>[] {
+  const { entries } = useValue(shelf);
+  return useMemo(() => offersIn(entries, 'piece', OWN_PIECE), [entries]);
 }
 
-/** The name, with a number after it if one of the user's variants has it already. */
-export function unusedVariantName(name: string): string {
-  const taken = new Set(library.get().variants.map((variant) => variant.name));
-  let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) candidate = `${name}-${number}`;
-  return candidate;
+/** The user's variants, the latest changed first. */
+export function useOwnVariants(): Offered<OwnVariant>[] {
+  const { entries } = useValue(shelf);
+  return useMemo(() => offersIn(entries, 'design', OWN_VARIANT), [entries]);
 }

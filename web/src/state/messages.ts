@@ -1,27 +1,52 @@
+import { useLayoutEffect, useRef } from 'react';
 import { watched } from './value';
 
 /** A message above the view. */
 export interface Notice {
   readonly text: string;
-  /** Whether it stays until it is dismissed. Otherwise the next notice or view replaces it. */
-  readonly lasts: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
+  readonly onDismiss?: () => void;
 }
 
-/** The notices on show. */
-export const notices = watched<readonly Notice[]>([]);
+const PASSING = 'passing';
+
+/** The notices on show, one for each topic. */
+export const notices = watched<ReadonlyMap<string, Notice>>(new Map());
 
 /** What screen readers were last told. The count makes them say the same words twice. */
 export const announcement = watched({ text: '', count: 0 });
 
-/** Shows a notice. One that offers an action lasts. */
-export function notify(text: string, action?: Notice['action'], lasts = action !== undefined): void {
-  notices.set([...notices.get().filter((notice) => notice.lasts && notice.text !== text), { text, action, lasts }]);
+/** Shows a topic's notice in place of its last, or takes that away. */
+export function setNotice(topic: string, notice: Notice | undefined): void {
+  if (!notice && !notices.get().has(topic)) return;
+  const next = new Map(notices.get());
+  if (notice) next.set(topic, notice);
+  else next.delete(topic);
+  notices.set(next);
 }
 
-/** Takes away the notices that what has just happened makes stale. */
-export function dropPassingNotices(): void {
-  notices.set(notices.get().filter(({ lasts }) => lasts));
+/** Says what has just happened. It goes at the user's next change, or with another document or view. */
+export function notify(text: string, action?: Notice['action']): void {
+  setNotice(PASSING, { text, action });
+}
+
+/** Takes away what `notify` last said. */
+export function dropPassingNotice(): void {
+  setNotice(PASSING, undefined);
+}
+
+/** Says what is so at present: the notice stays for as long as a component gives its text. */
+export function useNotice(text: string | undefined, action?: Notice['action']): void {
+  const run = useRef(action?.run);
+  const label = action?.label;
+  useLayoutEffect(() => {
+    run.current = action?.run;
+  });
+  useLayoutEffect(() => {
+    if (text === undefined) return undefined;
+    setNotice(text, { text, action: label === undefined ? undefined : { label, run: () => run.current?.() } });
+    return () => setNotice(text, undefined);
+  }, [text, label]);
 }
 
 /** Tells screen readers something that others can see. */

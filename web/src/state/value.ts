@@ -1,3 +1,5 @@
+import { useSyncExternalStore } from 'react';
+
 /** A value that components can watch. */
 export interface Watched<T> {
   readonly get: () => T;
@@ -20,4 +22,9 @@ export function watched<T>(initial: T): Watched<T> {
       return () => listeners.delete(listener);
     },
   };
+}
+
+/** The present value, rendering again when it changes. */
+export function useValue<T>({ subscribe, get }: Pick<Watched<T>, 'get' | 'subscribe'>): T {
+  return useSyncExternalStore(subscribe, get);
 }

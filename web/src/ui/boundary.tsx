@@ -1,11 +1,12 @@
 import { Component, type ReactNode } from 'react';
+import type { View } from '../navigation';
+import { kindIn, KINDS } from '../state/kinds';
 import { messageOf } from '../state/messages';
-import { setAside } from '../state/store';
 import { Button } from './buttons';
 import { Card } from './panels';
 
-/** Catches a view that fails, so that the others still work and it can be started afresh. */
-export class Boundary extends Component<{ view: string; children: ReactNode }, { fault?: string }> {
+/** Catches a view that fails, so that the others still work and it can go on with another document. */
+export class Boundary extends Component<{ view: View; children: ReactNode }, { fault?: string }> {
   override state: { fault?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { fault: string } {
@@ -14,9 +15,14 @@ export class Boundary extends Component<{ view: string; children: ReactNode }, {
 
   override render(): ReactNode {
     if (this.state.fault === undefined) return this.props.children;
-    const startAfresh = (): void => {
-      setAside(this.props.view);
-      location.reload();
+    const kind = kindIn(this.props.view);
+    const startAnother = async (): Promise<void> => {
+      try {
+        (await KINDS[kind].desk()).start();
+        this.setState({ fault: undefined });
+      } catch (error) {
+        this.setState({ fault: messageOf(error) });
+      }
     };
     return (
       <Card title="This view cannot be shown">
@@ -25,7 +31,7 @@ export class Boundary extends Component<{ view: string; children: ReactNode }, {
           <Button primary onClick={() => location.reload()}>
             Reload
           </Button>
-          <Button onClick={startAfresh}>Start it afresh</Button>
+          <Button onClick={() => void startAnother()}>Start another {kind}</Button>
         </div>
       </Card>
     );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { announcement, notices } from '../state/messages';
-import { useValue } from '../state/store';
+import { announcement, notices, setNotice } from '../state/messages';
+import { useValue } from '../state/value';
 import { Button, IconButton } from './buttons';
 
 /** The notices, and the hidden line that screen readers read out. */
@@ -9,14 +9,17 @@ export function Notices(): ReactNode {
   const { text, count } = useValue(announcement);
   return (
     <>
-      {shown.map((notice) => (
-        <div key={notice.text} className="notice" role="alert">
+      {[...shown].map(([topic, notice]) => (
+        <div key={topic} className="notice" role="alert">
           <p>{notice.text}</p>
           {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
           <IconButton
             icon="close"
             label="Dismiss"
-            onClick={() => notices.set(shown.filter((other) => other !== notice))}
+            onClick={() => {
+              notice.onDismiss?.();
+              setNotice(topic, undefined);
+            }}
           />
         </div>
       ))}

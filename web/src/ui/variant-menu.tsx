@@ -1,8 +1,7 @@
-import { findVariant, parseVariantJson, type Variant } from 'piecework';
+import { findVariant, parseVariantJson, toVariantJson, type Variant } from 'piecework';
 import { useMemo, type ReactNode } from 'react';
-import { library } from '../state/library';
+import { useOwnVariants } from '../state/library';
 import { messageOf, notify } from '../state/messages';
-import { useValue } from '../state/store';
 import { playableGroups } from '../play/playable';
 import { Field } from './fields';
 
@@ -17,13 +16,14 @@ interface VariantMenuProps {
 
 /** A menu of the built-in variants and the user's own. */
 export function VariantMenu({ label, current, onChoose }: VariantMenuProps): ReactNode {
-  const { variants } = useValue(library);
+  const variants = useOwnVariants();
   const groups = useMemo(() => playableGroups(), []);
   const builtIns = groups.flatMap((group) => group.variants);
-  const isOwn = variants.some(({ name }) => name === current?.name);
-  const value = current && builtIns.includes(current) ? current.name : isOwn ? OWN + current?.name : '';
+  const file = useMemo(() => current && toVariantJson(current), [current]);
+  const onShow = variants.find((own) => own.file === file);
+  const value = current && builtIns.includes(current) ? current.name : onShow ? OWN + onShow.id : '';
   const choose = (key: string): void => {
-    const own = variants.find(({ name }) => OWN + name === key);
+    const own = variants.find(({ id }) => OWN + id === key);
     try {
       onChoose(own ? parseVariantJson(own.file) : findVariant(key));
     } catch (error) {
@@ -36,8 +36,8 @@ export function VariantMenu({ label, current, onChoose }: VariantMenuProps): Rea
         {value === '' && <option value="">{current?.title ?? 'Choose a variant…'}</option>}
         {variants.length > 0 && (
           <optgroup label="Yours">
-            {variants.map(({ name, title }) => (
-              <option key={name} value={OWN + name}>
+            {variants.map(({ id, title }) => (
+              <option key={id} value={OWN + id}>
                 {title}
               </option>
             ))}
