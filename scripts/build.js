@@ -36,7 +36,6 @@ chmodSync('dist/cli/main.js', 0o755);
 // A test runner's NODE_ENV would bring in React's development build.
 process.env.NODE_ENV = 'production';
 await buildSite({ configFile: 'web/vite.config.js' });
-appendFileSync('dist/web/licenses.txt', readFileSync('web/credits.txt'));
 for (const name of COMMAND_ONLY) {
   appendFileSync('dist/web/licenses.txt', `\n## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
 }

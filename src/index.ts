@@ -24,7 +24,7 @@ export { Game, type GameOptions, type MoveInput, type PlacedPiece } from './game
 export type { MoveSquares } from './game/move-squares.js';
 export { Setup } from './game/setup.js';
 export { canWin } from './game/can-win.js';
-export { destinationMap, detailedHistory, positionHash, type PlayedMove } from './game/views.js';
+export { destinationMap, detailedHistory, placementOf, positionHash, type PlayedMove } from './game/views.js';
 export type { Move } from './notation/move.js';
 export type { CountedDraw, Outcome, Reason } from './game/outcome.js';
 export { describeCounters, describeOutcome, describeRules, listRules, rulesOf } from './variants/describe.js';

@@ -1,6 +1,10 @@
+import { WALL } from '../compile/codes.js';
+import { makeMove } from '../engine/make.js';
+import type { State } from '../engine/state.js';
 import { splitCounters } from '../notation/fen.js';
 import type { Move } from '../notation/move.js';
-import { checkGame, Game, playTurn, turnsOf } from './game.js';
+import { checkWhole } from '../util/check.js';
+import { borrowState, checkGame, Game, playTurn, turnsOf, type MoveInput } from './game.js';
 
 // What an app shows or stores of a game. They are functions, so that a bundler can drop them.
 
@@ -25,6 +29,32 @@ export function destinationMap(game: Game): Map<string, string[]> {
     map.set(key, (map.get(key) ?? new Set<string>()).add(to));
   }
   return new Map(Array.from(map, ([key, squares]) => [key, [...squares]]));
+}
+
+/**
+ * What FEN writes on each square that is not empty: `P`, `+p`, `Q~`, or `*` for a wall. With a legal move, it is the board
+ * after that move, or after its first few `steps`, for showing a turn in the making. The game stays as it was.
+ */
+export function placementOf(game: Game, move?: MoveInput, steps?: number): Map<string, string> {
+  const state = borrowState(game);
+  if (move === undefined) return symbolsOn(state);
+  const length = game.play(move).steps?.length ?? 1;
+  const turn = turnsOf(game)[turnsOf(game).length - 1];
+  game.undo();
+  const actions = checkWhole('steps', steps ?? length, 0, length) === length ? turn : turn.slice(0, steps);
+  for (const action of actions) makeMove(state, action);
+  const placement = symbolsOn(state);
+  for (let left = actions.length; left > 0; left--) state.undo();
+  return placement;
+}
+
+function symbolsOn({ board, tables: { geometry, kinds } }: State): Map<string, string> {
+  const symbols = new Map<string, string>();
+  for (const square of geometry.squares) {
+    const symbol = board[square] === WALL ? '*' : kinds[board[square]]?.symbol;
+    if (symbol) symbols.set(geometry.names[square], symbol);
+  }
+  return symbols;
 }
 
 /** The moves played so far, each with its SAN and the FEN before and after it. */

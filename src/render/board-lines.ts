@@ -2,23 +2,29 @@ import { COLORS } from '../compile/codes.js';
 import type { Region } from '../compile/definition.js';
 import { regionSquares } from '../compile/geometry.js';
 import type { Variant } from '../rules/definition.js';
+import { numbersOf } from './board-view.js';
 import type { Layout } from './layout.js';
 import { setOf } from './piece-look.js';
-import type { SvgGridOptions } from './svg-grid.js';
 
 /** A rectangle of squares, by its first and last column and row from the picture's upper left. */
 type Block = readonly [left: number, top: number, right: number, bottom: number];
 
-/** The lines of a board that is not chequered. Hexagons always keep their three shades. */
-export function boardLines(variant: Variant, layout: Layout): SvgGridOptions['lines'] {
-  const { hexagons, holes } = layout.grid.shape;
-  const set = setOf(variant);
-  if (set === 'standing' || hexagons) return undefined;
-  return (set === 'discs' || set === 'octagons') && !holes ? { path: crossingLines(variant, layout) } : true;
+/** The lines of a board whose pieces stand where they cross. */
+interface Crossings {
+  readonly path: string;
+  readonly river: boolean;
 }
 
-/** The lines of a board whose pieces stand where they cross, with its river and palaces. */
-function crossingLines(variant: Variant, { cells, grid, width, height }: Layout): string {
+/** The lines of a board that is not chequered, or `true` for one round each cell. Hexagons and numbered squares keep their shades. */
+export function boardLines(variant: Variant, layout: Layout): Crossings | true | undefined {
+  const { hexagons, holes } = layout.grid.shape;
+  const set = setOf(variant);
+  if (set === 'standing' || hexagons || numbersOf({ variant }).size > 0) return undefined;
+  return (set === 'discs' || set === 'octagons') && !holes ? crossingLines(variant, layout) : true;
+}
+
+/** They leave a gap for the river, and cross each palace. */
+function crossingLines(variant: Variant, { cells, grid, width, height }: Layout): Crossings {
   const { size, pieces, royal } = variant.definition;
   const blocksOf = (region: Region | undefined): Block[] =>
     COLORS.flatMap((color) => {
@@ -36,11 +42,12 @@ function crossingLines(variant: Variant, { cells, grid, width, height }: Layout)
     blocksOf(confinedTo).some((block) => block.join() === halves[0].join()),
   );
   const palaces = blocksOf(royal ? pieces[royal].confinedTo : undefined);
-  return [
+  const path = [
     `M.5 .5V${height - 0.5}M${width - 0.5} .5V${height - 0.5}`,
     ...(hasRiver ? halves : [[0, 0, width - 1, height - 1] as const]).map(latticeOf),
     ...palaces.filter(([left, top, right, bottom]) => right - left === bottom - top).map(crossOf),
   ].join('');
+  return { path, river: hasRiver };
 }
 
 function latticeOf([left, top, right, bottom]: Block): string {

@@ -1,11 +1,12 @@
 import type { Game } from '../game/game.js';
+import { placementOf } from '../game/views.js';
 import type { Coord } from '../board/coord.js';
 import { findOnGrid } from '../board/shapes.js';
 import type { Color } from '../compile/definition.js';
 import { boardLines } from './board-lines.js';
-import { checksText, hasHands, numbersOf, symbolsOf, viewOf, type BoardOptions } from './board-view.js';
+import { checksText, hasHands, numbersOf, viewOf, type BoardOptions } from './board-view.js';
 import { lookOf, paintOf } from './piece-look.js';
-import { piecePicture, wallPicture } from './piece-pictures.js';
+import { piecePicture, WALL_FILL, wallPicture } from './piece-pictures.js';
 import { MARGIN, SQUARE, SvgGrid } from './svg-grid.js';
 import { element, LETTER_WIDTH, PAPER, placed, svgDocument, textElement } from './svg.js';
 
@@ -13,7 +14,6 @@ const LAST_MOVE = { fill: '#e3c832', opacity: 0.55 };
 const HIGHLIGHT = { fill: '#2f7fc1', 'fill-opacity': 0.25, stroke: '#1f66a3', 'stroke-width': 2 };
 // It fills the square, since a disc or a wedge would hide anything smaller.
 const CHECK = { fill: '#e0392d', opacity: 0.75 };
-const WALL = { fill: '#5f584e' };
 const NUMBER = { x: -19, y: -12, 'font-size': 8.5 };
 const PROMOTED = { cx: 14, cy: -14, r: 4, fill: '#b3261e', stroke: PAPER };
 // The grid leaves more room below its labels than a tray needs.
@@ -24,16 +24,18 @@ const ARROW = { fill: '#17694a', opacity: 0.75 };
 export function boardSvg(game: Game, options: BoardOptions = {}): string {
   const { layout, highlights, arrows } = viewOf(game, options);
   const numbers = [...numbersOf(game)];
-  const grid = new SvgGrid(layout, { lines: numbers.length > 0 ? undefined : boardLines(game.variant, layout) });
+  const grid = new SvgGrid(layout, { lines: boardLines(game.variant, layout) });
   const on = (name: string, shape: string): string =>
     placed(...grid.centreOf(findOnGrid(layout.grid, name) as Coord), [shape]);
 
   const { walls = 'block' } = game.variant.definition.look ?? {};
-  const wall = element('g', { class: 'wall', ...WALL }, [walls === 'block' ? grid.cell({}) : wallPicture(walls)]);
+  const wall = element('g', { class: 'wall', fill: WALL_FILL }, [
+    walls === 'block' ? grid.cell({}) : wallPicture(walls),
+  ]);
   const last = game.history().at(-1);
   const moved = [last?.from, last?.to].flatMap((name) => name || []);
   const squaresLike = (pattern: RegExp): string[] =>
-    [...symbolsOf(game)].filter(([, symbol]) => pattern.test(symbol)).map(([name]) => name);
+    [...placementOf(game)].filter(([, symbol]) => pattern.test(symbol)).map(([name]) => name);
 
   const board = [
     ...grid.elements,

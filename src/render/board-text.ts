@@ -4,7 +4,8 @@ import type { Color } from '../compile/definition.js';
 import type { Game } from '../game/game.js';
 import type { Variant } from '../rules/definition.js';
 import { capitalise } from '../util/text.js';
-import { checksText, gridOfGame, hasHands, numbersOf, symbolsOf, viewOf, type BoardOptions } from './board-view.js';
+import { placementOf } from '../game/views.js';
+import { checksText, gridOfGame, hasHands, numbersOf, viewOf, type BoardOptions } from './board-view.js';
 import { joinNotes, type Cell, type Layout } from './layout.js';
 import { looksOf, paintOf, setOf } from './piece-look.js';
 import { withSideNames } from './sides.js';
@@ -38,7 +39,7 @@ export function boardTextWith(game: Game, options: BoardOptions, names?: EdgeNam
 
 /** What text shows on each square that is not empty, by name. */
 export function textSymbolsOf(game: Game): Map<string, string> {
-  const symbols = symbolsOf(game);
+  const symbols = placementOf(game);
   if (!hasPlainStones(game.variant)) return symbols;
   for (const { square, letter, color } of game.pieces()) symbols.set(square, symbolFor(game.variant, letter, color));
   return symbols;

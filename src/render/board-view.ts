@@ -1,11 +1,10 @@
-import { borrowState, Game } from '../game/game.js';
+import { Game } from '../game/game.js';
 import { tablesOf } from '../game/variant.js';
 import { badArgument, checkFlag, checkOptions } from '../util/check.js';
 import { sameSquare, type Coord } from '../board/coord.js';
 import type { Grid } from '../board/grid.js';
 import { checkNameOnGrid } from '../board/shapes.js';
 import { capitalise, plural } from '../util/text.js';
-import { WALL } from '../compile/codes.js';
 import type { Color } from '../compile/definition.js';
 import { Layout } from './layout.js';
 import { withSideNames } from './sides.js';
@@ -53,20 +52,8 @@ export function gridOfGame({ variant }: Pick<Game, 'variant'>): Grid {
   return tablesOf(variant).geometry.grid;
 }
 
-/** What FEN writes for each square that is not empty, by name: `P`, `+p`, `Q~`, or `*` for a wall. */
-export function symbolsOf(game: Game): Map<string, string> {
-  const { board, tables } = borrowState(game);
-  const { geometry, kinds } = tables;
-  const symbols = new Map<string, string>();
-  for (const square of geometry.squares) {
-    const symbol = board[square] === WALL ? '*' : kinds[board[square]]?.symbol;
-    if (symbol) symbols.set(geometry.names[square], symbol);
-  }
-  return symbols;
-}
-
 /** The numbers by which players call the squares, by name. Most games have none. */
-export function numbersOf({ variant }: Game): Map<string, number> {
+export function numbersOf({ variant }: Pick<Game, 'variant'>): Map<string, number> {
   const { geometry, rules } = tablesOf(variant);
   const numbers = new Map<string, number>();
   for (const square of geometry.squares) {

@@ -1,8 +1,7 @@
 // Where the cells of a board lie in a picture. Every picture, as text or as SVG, is drawn from this.
-import { checkSize, contains, type Coord, type Size } from '../board/coord.js';
-import type { BoardShape, Grid } from '../board/grid.js';
-import { centreOf, gridOf, HexGrid, nameOnGrid } from '../board/shapes.js';
-import { checkFlag, checkOptions } from '../util/check.js';
+import { contains, type Coord, type Size } from '../board/coord.js';
+import type { Grid } from '../board/grid.js';
+import { centreOf, HexGrid, nameOnGrid } from '../board/shapes.js';
 import type { Viewport } from './viewport.js';
 
 /** A square or a hexagon in a picture. */
@@ -16,25 +15,8 @@ export interface Cell {
   readonly outline: readonly Coord[];
   /** Only hexagons have the middle one. */
   readonly shade: 'light' | 'middle' | 'dark';
-}
-
-/** A board as a picture, in which neighbours are 1 apart and `y` counts down from the upper left. */
-export interface BoardLayout {
-  /** The cells fill a box of this width and height. */
-  readonly width: number;
-  readonly height: number;
-  /** Rank by rank from the first, without the holes. */
-  readonly cells: readonly Cell[];
-  /** The files' letters and the ranks' numbers. They lie beside the cells, less than 1 outside their box. */
-  readonly labels: readonly { readonly text: string; readonly centre: Coord }[];
-}
-
-/** The board that `boardLayout` lays out. */
-export interface LayoutOptions {
-  readonly size: Size;
-  readonly shape?: BoardShape;
-  /** Shows the board from black's side. */
-  readonly flip?: boolean;
+  /** What players call it, in a variant such as draughts that numbers its squares. */
+  readonly number?: number;
 }
 
 /** A file's letter or a rank's number, a step away from the cell at one end of it. */
@@ -46,21 +28,12 @@ export interface Label {
   readonly step: Coord;
 }
 
-const MAX_LAID_OUT_SIDE = 256;
 const SQUARE_CORNERS: readonly Coord[] = [
   [-0.5, -0.5],
   [0.5, -0.5],
   [0.5, 0.5],
   [-0.5, 0.5],
 ];
-
-/** Where each cell of a board lies, for a picture of your own. The library's pictures are drawn from the same. */
-export function boardLayout(options: LayoutOptions): BoardLayout {
-  checkOptions('options', options, ['size', 'shape', 'flip']);
-  const grid = gridOf(checkSize('size', options.size, MAX_LAID_OUT_SIDE), options.shape);
-  const { width, height, cells, labels } = new Layout(grid, { flip: checkFlag('flip', options.flip) });
-  return { width, height, cells, labels: labels.map((label) => ({ text: label.text, centre: centreOfLabel(label) })) };
-}
 
 /** A board, or the part of it in a viewport, laid out. */
 export class Layout {

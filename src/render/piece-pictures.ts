@@ -64,8 +64,12 @@ export function piecePicture(look: Look, paint: Paint): string {
   return fitted([...SETS[look.set](look, paint), ...marks(look)]);
 }
 
-/** The same for a wall. */
-export function wallPicture(picture: Exclude<LookDefinition['walls'], 'block' | undefined>): string {
+/** The colour of a wall. */
+export const WALL_FILL = '#5f584e';
+
+/** A wall's picture, which takes the `fill` around it. */
+export function wallPicture(picture: LookDefinition['walls'] = 'block'): string {
+  if (picture === 'block') return element('rect', { x: -20, y: -20, width: 40, height: 40, rx: 3 });
   if (picture === 'duck') return fitted([element('g', { fill: GOLD }, shapesOf([duck()], OUTLINE, 3.2))]);
   const arrow = 'M-24 74L22 28M5 28H22V45M-24 74v-13M-24 74h13M-16 66v-13M-16 66h13';
   return fitted([

@@ -1,3 +1,4 @@
+import { squareName } from 'piecework';
 import { expect, it } from 'vitest';
 import { usePlayground } from './support.js';
 
@@ -9,13 +10,7 @@ async function openScenario(title) {
   await app.page.evaluate(() => (Math.random = () => 0.25));
   await app.page.getByRole('link', { name: 'Adventure' }).click();
   await app.page.getByRole('radio', { name: title }).check();
-  const map = app.page.locator('.map svg');
-  const clickMap = async (x, y) => {
-    const [, , columns] = (await map.getAttribute('viewBox')).split(' ');
-    const { width, height } = await map.boundingBox();
-    await map.click({ position: { x: ((x + 0.5) * width) / columns, y: height - ((y + 0.5) * width) / columns } });
-  };
-  return { ...app, clickMap };
+  return { ...app, clickMap: (x, y) => app.click(squareName([x, y])) };
 }
 
 it('rides a horse, and goes on after a reload', async () => {

@@ -105,7 +105,7 @@ it('has an opponent that replies, hints, and is undone with the move that it ans
   await moves().toEqual([]);
   await page.getByRole('radio', { name: 'Black' }).check();
   await moves().toHaveLength(1);
-  await text('.labels.files').toMatch(/^h\s+g/);
+  await text('.labels').toMatch(/^h\s+g/);
 });
 
 it('drops a search that a new game has overtaken', async () => {
@@ -145,7 +145,7 @@ it('opens every game that it offers, with a picture for each piece', async () =>
   const { page, field } = await twoPeople();
   const titles = await field('Variant').locator('option').allInnerTexts();
   expect(titles).toEqual(expect.arrayContaining(['Chess', 'Makruk', 'Tori shogi']));
-  expect(titles).not.toContain('Duck chess');
+  expect(titles).toContain('Duck chess');
   for (const title of titles) {
     await field('Variant').selectOption({ label: title });
     await page.getByRole('heading', { name: `Rules of ${title}` }).waitFor();

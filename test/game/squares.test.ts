@@ -1,4 +1,4 @@
-import { chess, destinationMap, findVariant, Game, listVariants, MoveError } from 'piecework';
+import { chess, destinationMap, findVariant, Game, listVariants, MoveError, placementOf } from 'piecework';
 import { PgnGame } from 'piecework/pgn';
 import { describe, expect, test } from 'vitest';
 import { errorOf } from '../support/errors.js';
@@ -124,4 +124,20 @@ test('the map of destinations lists a target once, and nothing after mate', () =
     a7: ['a8'],
   });
   expect(destinationMap(gameOf('chess', 'R3k3/8/4K3/8/8/8/8/8 b')).size).toBe(0);
+});
+
+test('placementOf shows a turn step by step, and leaves the game as it was', () => {
+  const game = new Game(findVariant('checkers'), '8/8/8/4m3/8/2m5/1M6/8 w');
+  const [fen, [jump]] = [game.fen(), game.moves()];
+  const after = (steps) => Object.fromEntries(placementOf(game, jump, steps));
+  expect([0, 1, 2, undefined].map(after)).toEqual([
+    { b2: 'M', c3: 'm', e5: 'm' },
+    { d4: 'M', e5: 'm' },
+    { f6: 'M' },
+    { f6: 'M' },
+  ]);
+  expect(() => after(3)).toThrow(/steps/);
+  expect(() => placementOf(game, 'b2a3')).toThrow(MoveError);
+  expect([game.fen(), game.history(), game.moves()]).toEqual([fen, [], [jump]]);
+  expect(placementOf(new Game(findVariant('crazyhouse'), '7k/P7/8/8/8/8/8/K7[] w'), 'a8=Q').get('a8')).toBe('Q~');
 });

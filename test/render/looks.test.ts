@@ -1,5 +1,5 @@
 import { defineVariant, findVariant, Game } from 'piecework';
-import { boardSvg, boardText, pieceSvg, withSideNames } from 'piecework/render';
+import { boardLayout, boardSvg, boardText, pieceSvg, withSideNames } from 'piecework/render';
 import { expect, test } from 'vitest';
 
 const start = (name) => new Game(findVariant(name));
@@ -51,4 +51,23 @@ test.for(['checkers', 'draughts', 'brazilian'])('%s has stones, with a key to th
 test('the numbers of the squares stand beside the board, and turn with it', () => {
   const top = (flip) => boardText(start('draughts'), { flip }).split('\n')[0].replace(/ +/g, ' ');
   expect([top(false), top(true)]).toEqual(['10 x x x x x 1 2 3 4 5', ' 1 o o o o o 50 49 48 47 46']);
+});
+
+test("a variant's layout has its lines and its numbers", () => {
+  const layoutOf = (name) => boardLayout({ variant: findVariant(name) });
+  expect(layoutOf('chess')).toEqual(boardLayout({ size: [8, 8] }));
+  expect(layoutOf('shogi').lines).toMatchObject({ crossing: false, river: false });
+  expect(layoutOf('janggi').lines).toMatchObject({ crossing: true, river: false });
+  expect(layoutOf('xiangqi').lines).toMatchObject({ crossing: true, river: true });
+  const { cells, lines } = layoutOf('draughts');
+  const numberOn = (square) => cells.find(({ name }) => name === square).number;
+  expect([...['b10', 'a1', 'i1', 'b1'].map(numberOn), lines]).toEqual([1, 46, 50, undefined, undefined]);
+  expect(() => boardLayout({ variant: findVariant('chess'), size: [4, 4] })).toThrow(/size.*left out/);
+  expect(() => boardLayout({ variant: 'chess' })).toThrow(/a Variant/);
+});
+
+test('a wall is drawn as its variant draws it', () => {
+  const wallIn = (name) => pieceSvg({ variant: name && findVariant(name), letter: '*', color: 'white' });
+  expect(new Set(['chess', 'duck', 'amazons'].map(wallIn)).size).toBe(3);
+  expect(wallIn(undefined)).toBe(wallIn('chess'));
 });

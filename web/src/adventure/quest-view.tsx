@@ -1,9 +1,8 @@
-import type { Coord, Size } from 'piecework';
+import type { Coord } from 'piecework';
 import { Horse, type CompassDirection, type PlanStep, type Terrain } from 'piecework/adventure';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { announce } from '../state/messages';
 import { Button } from '../ui/buttons';
-import { useCursor } from '../ui/cursor';
 import { Choices, type Choice } from '../ui/fields';
 import { useLooseKeys } from '../ui/focus';
 import { Card, Log } from '../ui/panels';
@@ -11,17 +10,7 @@ import { capitalise } from '../ui/words';
 import { HeroCard, type Act } from './hero-card';
 import { WorldMap } from './map';
 import { PlannerCard } from './planner-card';
-import {
-  act,
-  adventure,
-  endingOf,
-  isPainted,
-  paintLike,
-  questFor,
-  restart,
-  squareOf,
-  type AdventureState,
-} from './state';
+import { act, adventure, endingOf, isPainted, paintLike, questFor, restart, type AdventureState } from './state';
 import { survey } from './survey';
 import { TerrainTile } from './terrain-art';
 
@@ -81,24 +70,20 @@ export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
 
   const paint = (at: Coord): void => {
     const terrain = world.terrainAt(at);
-    if (!terrain || terrain.name === brush) return;
-    setJourney([]);
-    act((next) => next.setTerrain(at, brush), undefined, { group: 'paint' });
+    if (terrain && terrain.name !== brush) {
+      setJourney([]);
+      act((next) => next.setTerrain(at, brush), undefined, { group: 'paint' });
+    }
+    announce(describe(at));
   };
   const pick = (at: Coord): void => {
-    if (!world.terrainAt(at)) return;
-    cursor.moveTo(at);
     const [dx, dy] = [at[0] - hero.pos.x, at[1] - hero.pos.y];
     const horse = world.unitsAt(at).find((unit) => unit instanceof Horse);
     // A cursed hero has no landings, and goes astray wherever the click is.
     const moves =
       tool === 'move' &&
       (landings.some((landing) => String(landing) === String(at)) || world.gaitOf(hero) === 'cursed');
-    if (tool === 'paint') {
-      adventure.endGroup();
-      paint(at);
-      announce(describe(at));
-    } else if (tool === 'move' && horse && !world.horseOf(hero) && Math.abs(dx) + Math.abs(dy) <= 1) {
+    if (tool === 'move' && horse && !world.horseOf(hero) && Math.abs(dx) + Math.abs(dy) <= 1) {
       doNow((next, rider) => next.mount(rider, next.unit(horse.name) as Horse), `${hero.name} mounts ${horse.name}.`);
     } else if (moves)
       doNow((next, mover) => next.move(mover, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'E' : 'W') : dy > 0 ? 'N' : 'S'));
@@ -106,14 +91,12 @@ export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
   };
   const describe = (at: Coord): string =>
     [
-      `(${at.join(', ')})`,
       world.terrainAt(at)?.name,
       ...world.unitsAt(at).map((unit) => unit.name),
       String(at) === String(goal) && 'the goal',
     ]
       .filter(Boolean)
       .join(', ');
-  const cursor = useCursor({ size: world.size as Size, start: squareOf(hero), describe, onPick: pick });
   const steer = (event: KeyboardEvent | globalThis.KeyboardEvent): void => {
     const direction = KEYS[event.key.toLowerCase()];
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -138,11 +121,11 @@ export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
         <WorldMap
           quest={quest}
           label={`Map. ${HELP[tool]}`}
-          {...{ reached, landings, ways }}
-          cursor={tool !== 'move' ? cursor.at : isGoal ? undefined : to}
+          {...{ reached, landings, ways, describe }}
+          target={isGoal ? undefined : to}
           onPick={pick}
           onSweep={tool === 'paint' ? paint : undefined}
-          onKeyDown={tool === 'move' ? steer : cursor.onKeyDown}
+          onKeyDown={tool === 'move' ? steer : undefined}
         />
         <div className="card tools">
           <Choices label="On the map" value={tool} options={TOOLS} onChange={setTool} />

@@ -1,154 +1,154 @@
-import { parseSquare, squareName, type Coord, type Size } from 'piecework';
-import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { Coord } from 'piecework';
+import type { Cell } from 'piecework/render';
+import { memo, useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { useCursor } from '../ui/cursor';
-import { upTo } from '../ui/words';
-import { GroundLayer } from './ground';
-import { ArrowShape, MarkShape } from './marks';
-import {
-  placeOf,
-  SlideContext,
-  SlotsContext,
-  squareAt,
-  type BoardPiece,
-  type Ground,
-  type Mark,
-  type Step,
-} from './model';
-import { Surface, type Gestures } from './surface';
+import { Cells } from './cells';
+import { nearestCell, share, useGeometry, type BoardSource, type Geometry } from './geometry';
+import { Ground } from './ground';
+import { ArrowShape, MarkShape, outlineOf } from './marks';
+import type { Arrow, BoardPiece, Mark, Naming } from './model';
+import { useGestures, type Gestures } from './use-gestures';
 
-/** How a board's columns, rows and squares are named. */
-export interface Naming {
-  readonly column: (x: number) => string;
-  readonly row: (y: number) => string;
-  readonly square: (at: Coord) => string;
-}
+/** SVG of a view's own, in a drawing whose squares are 1 apart. It is given the middle of any square. */
+export type Layer = (centreOf: (at: Coord) => Coord) => ReactNode;
 
-interface BoardProps extends Gestures {
-  readonly size: Size;
+/** What a board shows. */
+interface Contents {
   /** By square. Keep it the same object while it is unchanged. */
-  readonly pieces: ReadonlyMap<string, BoardPiece>;
+  readonly pieces?: ReadonlyMap<string, BoardPiece>;
   readonly flipped?: boolean;
-  readonly ground?: Ground;
   readonly marks?: readonly Mark[];
-  readonly arrow?: Step;
-  /** The move to animate. */
-  readonly slide?: Step;
+  readonly arrows?: readonly Arrow[];
+  /** A square's art in place of its shade, as SVG from 0 to 1. Keep it the same function while the map is unchanged. */
+  readonly terrain?: (at: Coord) => ReactNode;
+  /** Drawn under the marks and the pieces. */
+  readonly under?: Layer;
+  /** Drawn over them. */
+  readonly over?: Layer;
   readonly naming?: Naming;
+  /** Leaves out the labels of files and ranks, and their margin. */
+  readonly bare?: boolean;
+  /** What stands above and below the board, at its width. */
   readonly above?: ReactNode;
   readonly below?: ReactNode;
-  readonly onEscape?: () => void;
+  readonly className?: string;
 }
 
-/** Squares named as in chess. */
-export const ALGEBRAIC: Naming = {
-  column: (x) => squareName([x, 0])[0],
-  row: (y) => String(y + 1),
-  square: squareName,
-};
+/** How a board meets the keyboard and screen readers. */
+interface Access {
+  /** Its name, and what its keys do. */
+  readonly label?: string;
+  /** What is said of a square after its name and its piece. */
+  readonly describe?: (at: Coord) => string;
+  /** Where the cursor starts. */
+  readonly start?: Coord;
+  /** Comes before the cursor, which leaves alone a key whose default this prevents. */
+  readonly onKeyDown?: (event: KeyboardEvent) => void;
+}
 
-const CHEQUERS: Ground = { style: 'chequers', regions: [] };
+const LABEL = 'Board. The arrow keys choose a square, and Enter picks it.';
+const NO_PIECES: ReadonlyMap<string, BoardPiece> = new Map();
 const SPOKEN: Partial<Record<Mark['kind'], string>> = {
   selected: 'selected',
+  premove: 'premove',
   move: 'can move here',
   capture: 'can capture here',
   check: 'in check',
-  wall: 'wall',
 };
 
-/** A board of up to 26×26, for the pointer and the keyboard alike. */
-export function Board(props: BoardProps): ReactNode {
-  const { size, pieces, flipped = false, ground = CHEQUERS, marks = [], arrow, naming = ALGEBRAIC } = props;
-  const [width, height] = size;
-  const viewpoint = useMemo(() => ({ size: [width, height] as const, flipped }), [width, height, flipped]);
+/** A board or a map of any shape, for mouse, touch and keyboard. It knows no rules: its view says what a gesture does. */
+export function Board(props: BoardSource & Contents & Access & Gestures): ReactNode {
+  const { pieces = NO_PIECES, flipped = false, marks = [], arrows = [], drawn = [], naming, bare, brush } = props;
+  const geometry = useGeometry(props, flipped);
+  const { width, height, size, shape, cells, byName, corners } = geometry;
+  const byCoord = useMemo(() => new Map(cells.map((cell) => [String(cell.at), cell])), [cells]);
+  const cellOn = (at: Coord): Cell => byCoord.get(String(at)) as Cell;
+
   const describe = (at: Coord): string => {
-    const square = squareName(at);
+    const { name, number } = cellOn(at);
     const notes = marks
-      .filter((mark) => mark.square === square)
+      .filter(({ square }) => square === name)
       .map(({ kind, moves }) => (kind === 'heat' ? `distance ${moves}` : SPOKEN[kind]));
-    const regions = new Set(ground.regions.filter(({ squares }) => squares.includes(square)).map(({ kind }) => kind));
-    return [naming.square(at), pieces.get(square)?.label, ...notes, ...regions].filter(Boolean).join(', ');
+    const areas = new Set(geometry.areas.filter(({ squares }) => squares.includes(name)).map(({ kind }) => kind));
+    const called = naming?.square(at) ?? number ?? name;
+    return [called, pieces.get(name)?.label, props.describe?.(at), ...notes, ...areas].filter(Boolean).join(', ');
   };
-  const start: Coord = [width >> 1, flipped ? height - 2 : 1];
-  const cursor = useCursor({ size, start, flipped, describe, onPick: (at) => props.onPick(squareName(at)) });
-
-  const element = useRef<HTMLDivElement>(null);
-  const release = useRef<Coord>([-1, -1]);
-  useLayoutEffect(() => {
-    const note = ({ clientX, clientY }: PointerEvent): void => {
-      const box = (element.current as HTMLElement).getBoundingClientRect();
-      release.current = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    };
-    addEventListener('pointerup', note, true);
-    return () => removeEventListener('pointerup', note, true);
-  }, []);
-
-  const gestures = useRef<Gestures>(props);
-  useLayoutEffect(() => {
-    const onPick = (square: string): void => {
-      cursor.moveTo(parseSquare(square));
-      props.onPick(square);
-    };
-    // react-chessboard's own target lags behind a quick drag.
-    const onDrop = (source: string): void => props.onDrop?.(source, squareAt(viewpoint, release.current));
-    gestures.current = { ...props, onPick, onDrop };
+  const cursor = useCursor({
+    size,
+    squares: useMemo(() => cells.map(({ at }) => at), [cells]),
+    start: props.start ?? [size[0] >> 1, flipped ? size[1] - 2 : 1],
+    flipped,
+    describe,
+    onPick: (at) => pick(cellOn(at).name),
   });
+  const { handlers, pick, sketch, dropped } = useGestures(props, pieces, (square) =>
+    cursor.moveTo((byName.get(square) as Cell).at),
+  );
+  const onKeyDown = (event: KeyboardEvent): void => {
+    props.onKeyDown?.(event);
+    if (!event.defaultPrevented) cursor.onKeyDown(event);
+  };
 
-  const [from, to] = props.slide ?? [];
-  const slide = useMemo(() => {
-    if (!from || !to) return undefined;
-    const [[x, y], [toX, toY]] = [placeOf(viewpoint, from), placeOf(viewpoint, to)];
-    return { to, offset: [x - toX, y - toY] as const };
-  }, [from, to, viewpoint]);
-
+  const centreOf = (at: Coord): Coord => cellOn(at).centre;
   const viewBox = `0 0 ${width} ${height}`;
-  const [cursorX, cursorY] = placeOf(viewpoint, squareName(cursor.at));
-  const frame = (squares: ReactNode): ReactNode => (
-    <div className="board-frame">
-      <Labels className="ranks" texts={upTo(height).map((row) => naming.row(flipped ? row : height - 1 - row))} />
-      <div
-        ref={element}
-        className={`board ${ground.style}`}
-        role="application"
-        aria-label="Board. The arrow keys choose a square, and Enter picks it."
-        tabIndex={0}
-        onKeyDown={(event) => (event.key === 'Escape' ? props.onEscape?.() : cursor.onKeyDown(event))}
-      >
-        <div aria-hidden="true">{squares}</div>
-        <svg className="under" viewBox={viewBox} aria-hidden="true">
-          <GroundLayer ground={ground} viewpoint={viewpoint} />
-          {marks.map((mark) => (
-            <MarkShape key={mark.kind + mark.square} mark={mark} viewpoint={viewpoint} />
-          ))}
-        </svg>
-        <svg className="over" viewBox={viewBox} aria-hidden="true">
-          {arrow && <ArrowShape step={arrow} viewpoint={viewpoint} />}
-          <rect className="cursor" x={cursorX + 0.05} y={cursorY + 0.05} width={0.9} height={0.9} rx={0.08} />
-        </svg>
+  const classes = ['board-area', shape.hexagons && 'hexagons', bare && 'bare', props.className];
+  return (
+    <div
+      className={classes.filter(Boolean).join(' ')}
+      style={{ '--columns': width, '--rows': height } as CSSProperties}
+    >
+      {props.above}
+      <div className="board-frame">
+        <div
+          className={brush ? 'board painting' : 'board'}
+          role="application"
+          aria-label={props.label ?? LABEL}
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+          {...handlers}
+        >
+          <Ground geometry={geometry} terrain={props.terrain} />
+          <svg viewBox={viewBox} aria-hidden="true">
+            {props.under?.(centreOf)}
+            {marks.map((mark) => (
+              <MarkShape key={mark.kind + mark.square} mark={mark} geometry={geometry} />
+            ))}
+          </svg>
+          <Cells geometry={geometry} pieces={pieces} dropped={dropped} />
+          <svg viewBox={viewBox} aria-hidden="true">
+            {props.over?.(centreOf)}
+            {[...arrows, ...drawn, ...(sketch ? [sketch] : [])].map((arrow, index) => (
+              <ArrowShape key={index} arrow={arrow} geometry={geometry} />
+            ))}
+            <polygon
+              className="cursor"
+              points={outlineOf(corners, 0.9)}
+              transform={`translate(${centreOf(cursor.at).join(' ')})`}
+            />
+          </svg>
+          {!bare && <Labels geometry={geometry} naming={naming} />}
+        </div>
       </div>
-      <Labels
-        className="files"
-        texts={upTo(width).map((column) => naming.column(flipped ? width - 1 - column : column))}
-      />
-    </div>
-  );
-
-  return (
-    <div className="board-area" style={{ '--columns': width, '--rows': height } as CSSProperties}>
-      <SlotsContext value={{ above: props.above, below: props.below, frame }}>
-        <SlideContext value={slide}>
-          <Surface width={width} height={height} flipped={flipped} pieces={pieces} gestures={gestures} />
-        </SlideContext>
-      </SlotsContext>
+      {props.below}
     </div>
   );
 }
 
-function Labels({ className, texts }: { className: string; texts: readonly string[] }): ReactNode {
+/** The files' and the ranks' labels, drawn in as far as the margin. Squares that have numbers need none. */
+const Labels = memo(function Labels({ geometry, naming }: { geometry: Geometry; naming?: Naming }): ReactNode {
+  const { width, height, cells, labels } = geometry;
+  if (cells.some(({ number }) => number !== undefined)) return null;
   return (
-    <div className={`labels ${className}`} aria-hidden="true">
-      {texts.map((text) => (
-        <span key={text}>{text}</span>
-      ))}
+    <div className="labels" aria-hidden="true">
+      {labels.map(({ text, centre }, index) => {
+        const at = naming && nearestCell(cells, centre).at;
+        const style = { '--x': share(centre[0], width), '--y': share(centre[1], height) };
+        return (
+          <span key={index} style={style as CSSProperties}>
+            {!at ? text : /\d/.test(text) ? naming.row(at[1]) : naming.column(at[0])}
+          </span>
+        );
+      })}
     </div>
   );
-}
+});

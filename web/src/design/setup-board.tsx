@@ -1,8 +1,7 @@
-import type { Color, FullDefinition, Variant } from 'piecework';
+import { Game, placementOf, type Color, type FullDefinition, type Variant } from 'piecework';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
-import { groundOf } from '../board/ground';
-import type { BoardPiece, Mark } from '../board/model';
+import type { BoardPiece } from '../board/model';
 import { pictureIn, pictureOf } from '../board/pictures';
 import { announce } from '../state/messages';
 import { Button } from '../ui/buttons';
@@ -28,38 +27,33 @@ function labelOf(pieces: FullDefinition['pieces'], letter: string, color: Color)
 }
 
 /** The start position, with a palette of pieces to put on it. */
-export function SetupBoard({
-  draft,
-  sound,
-  locked,
-}: {
-  draft: FullDefinition;
-  sound: Variant | undefined;
-  locked: boolean;
-}): ReactNode {
+export function SetupBoard(props: { draft: FullDefinition; sound: Variant | undefined; locked: boolean }): ReactNode {
+  const { draft, sound } = props;
   const { size, start } = draft;
-  const placement = useMemo(() => readPlacement(start, size), [start, size]);
-  const ground = useMemo(
-    () => (String(sound?.definition.size) === String(size) && sound ? groundOf(sound) : undefined),
-    [sound, size],
+  const variant = String(sound?.definition.size) === String(size) ? sound : undefined;
+  // This editor writes only plain rectangles. Any other shape is shown as the library reads it.
+  const { hexagons, holes, files } = variant?.definition.shape ?? {};
+  const shaped = (hexagons ?? holes ?? files) ? variant : undefined;
+  const locked = props.locked || shaped !== undefined;
+  const placement = useMemo(
+    () => (shaped ? placementOf(new Game(shaped)) : readPlacement(start, size)),
+    [shaped, start, size],
   );
   const pieces = useMemo(() => {
-    const placed = [...placement]
-      .filter(([, symbol]) => symbol !== WALL)
-      .map(([square, symbol]): [string, BoardPiece] => {
-        const [letter, color] = [
-          symbol.toLowerCase().replace('~', ''),
-          /[A-Z]/.test(symbol) ? 'white' : 'black',
-        ] as const;
-        return [
-          square,
-          {
-            picture: draftPicture(sound, letter, color),
-            label: labelOf(draft.pieces, letter, color),
-            movable: !locked,
-          },
-        ];
-      });
+    const placed = [...placement].map(([square, symbol]): [string, BoardPiece] => {
+      const [letter, color] = [
+        symbol.toLowerCase().replace('~', ''),
+        /[A-Z]/.test(symbol) ? 'white' : 'black',
+      ] as const;
+      return [
+        square,
+        {
+          picture: draftPicture(sound, letter, color),
+          label: symbol === WALL ? 'wall' : labelOf(draft.pieces, letter, color),
+          movable: !locked,
+        },
+      ];
+    });
     return new Map(placed);
   }, [placement, sound, draft.pieces, locked]);
   const palette = COLORS.flatMap((color) =>
@@ -91,12 +85,8 @@ export function SetupBoard({
   return (
     <>
       <Board
-        size={size}
+        {...(variant ? { variant } : { size })}
         pieces={pieces}
-        ground={ground}
-        marks={[...placement].flatMap(([square, symbol]): Mark[] =>
-          symbol === WALL ? [{ square, kind: 'wall' }] : [],
-        )}
         onPick={pick}
         onDrop={(from, to) => put([from, ERASER], ...(to ? [[to, placement.get(from) ?? ERASER] as const] : []))}
       />

@@ -10,7 +10,7 @@ import {
 import { Bishop, ChessBoard, King, Knight, Pawn, Queen, Rook } from 'piecework/chess-pieces';
 import { FastFlexible, FastPiece, Piece, SlowFlexible, SlowPiece, type FlexibleDirection } from 'piecework/pieces';
 import { UNIT_PICTURES } from '../adventure/unit-pictures';
-import type { Naming } from '../board/board';
+import type { Naming } from '../board/model';
 import { pictureOf } from '../board/pictures';
 import { targetsIn, type Subject } from './subject';
 

@@ -1,5 +1,5 @@
 import { destinations, squareName, type Coord, type Movement, type Size } from 'piecework';
-import type { Naming } from '../board/board';
+import type { Naming } from '../board/model';
 
 /** The board on which a piece is tried. Squares are counted from its lower left, whatever the piece's own frame. */
 export interface Scene {

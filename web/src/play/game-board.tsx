@@ -1,97 +1,141 @@
-import type { Color, Game, Move } from 'piecework';
-import { useMemo, type ReactNode } from 'react';
+import type { Color, Move } from 'piecework';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { Board } from '../board/board';
-import { groundOf } from '../board/ground';
-import type { BoardPiece, Mark } from '../board/model';
+import { marksOn, type Arrow, type Mark } from '../board/model';
 import { pictureIn } from '../board/pictures';
+import { ownerOf, piecesFor } from '../board/symbols';
+import { useLatest } from '../board/use-gestures';
+import { Button } from '../ui/buttons';
 import { Dialog } from '../ui/panels';
-import { capitalise } from '../ui/words';
-import { nameOf } from './names';
 import { PlayerBar } from './player-bar';
-import type { Mover } from './use-mover';
+import { heldLetter, offersOf, stepsOf, targetsOf, type Choice, type Turn } from './turn';
+import type { Mover, Premove } from './use-mover';
 
 interface GameBoardProps {
-  readonly game: Game;
-  readonly last: Move | undefined;
-  readonly hint: Move | undefined;
-  readonly flipped: boolean;
-  /** The side that a person may move now. */
-  readonly active: Color | undefined;
-  readonly players: Readonly<Record<Color, string>>;
   readonly mover: Mover;
+  readonly last: Move | undefined;
+  readonly premove?: Premove;
+  readonly flipped: boolean;
+  readonly players: Readonly<Record<Color, string>>;
+  readonly arrows: readonly Arrow[];
+  /** What people have drawn on this position. A click that does nothing else rubs it out. */
+  readonly drawn: readonly Arrow[];
+  readonly onDraw: (drawn: readonly Arrow[]) => void;
 }
 
 /** A game's board between its two players and their hands. */
-export function GameBoard({ game, last, hint, flipped, active, players, mover }: GameBoardProps): ReactNode {
+export function GameBoard({
+  mover,
+  last,
+  premove,
+  flipped,
+  players,
+  arrows,
+  drawn,
+  onDraw,
+}: GameBoardProps): ReactNode {
+  const { turn, side } = mover;
+  const { game, placement } = turn;
   const { variant } = game;
-  const ground = useMemo(() => groundOf(variant), [variant]);
-  const pieces = useMemo(() => {
-    const placed = game
-      .pieces()
-      .map(({ square, color, letter, name }): [string, BoardPiece] => [
-        square,
-        { picture: pictureIn(variant, letter, color), label: `${color} ${name}`, movable: color === active },
-      ]);
-    return new Map(placed);
-  }, [game, variant, active]);
+  const pieces = useMemo(
+    () => piecesFor(variant, placement, (symbol) => side !== undefined && ownerOf(symbol) === side),
+    [variant, placement, side],
+  );
+  const marks = useMemo(() => marksOf(turn, last, premove), [turn, last, premove]);
+  useEscape(mover.cancel);
+
+  const pick = (square: string): void => {
+    const isIdle = !turn.source && !placement.has(square) && !targetsOf(turn).includes(square);
+    if (isIdle && drawn.length > 0) onDraw([]);
+    mover.pick(square);
+  };
   const bar = (color: Color): ReactNode => (
-    <PlayerBar game={game} color={color} name={players[color]} isActive={color === active} mover={mover} />
+    <PlayerBar color={color} name={players[color]} mover={mover}>
+      {color === game.turn && <TurnButtons mover={mover} />}
+    </PlayerBar>
   );
   return (
     <>
       <Board
-        size={game.size}
-        pieces={pieces}
-        flipped={flipped}
-        ground={ground}
-        marks={marksOf(game, last, mover)}
-        arrow={hint && [hint.from ?? hint.to, hint.to]}
-        slide={last?.from && last.uci !== mover.dragged ? [last.from, last.to] : undefined}
+        {...{ variant, pieces, flipped, marks, arrows, drawn, onDraw }}
         above={bar(flipped ? 'white' : 'black')}
         below={bar(flipped ? 'black' : 'white')}
-        onPick={mover.pick}
+        onPick={pick}
         onDrag={mover.select}
         onDrop={mover.drop}
-        onEscape={() => mover.select(undefined)}
       />
-      {mover.choices && (
-        <Dialog title="Promote to" onClose={() => mover.select(undefined)}>
-          <div className="promotions">
-            {mover.choices
-              .toSorted((a, b) => Number(!a.promotion) - Number(!b.promotion))
-              .map(({ uci, color, piece, promotion }) => (
-                <button key={uci} type="button" onClick={() => mover.type(uci)}>
-                  <img src={pictureIn(variant, promotion ?? piece, color)} alt="" />
-                  {promotion ? capitalise(nameOf(variant, promotion)) : 'Do not promote'}
-                </button>
-              ))}
-          </div>
-        </Dialog>
-      )}
+      {turn.choices && <Question choices={turn.choices} mover={mover} />}
     </>
   );
 }
 
-function marksOf(game: Game, last: Move | undefined, { source, targets, refusal }: Mover): Mark[] {
-  const selected = source?.endsWith('@') ? undefined : source;
-  const isWaiting = selected !== undefined && game.pieceAt(selected)?.color !== game.turn;
-  const marked = (kind: Mark['kind'], squares: readonly (string | undefined)[]): Mark[] =>
-    [...new Set(squares)].flatMap((square) => (square ? [{ kind, square }] : []));
-  const landings = (moves: readonly Move[]): string[] => moves.map(({ to }) => to);
+/** A move as arrows, one for each step. A step in which no piece moves is a ring. */
+export function arrowsOf(move: Move, style: Pick<Arrow, 'color' | 'faint'>): Arrow[] {
+  return stepsOf(move).flatMap(({ from, to }) => (to ? [{ from: from ?? to, to, ...style }] : []));
+}
+
+/** Escape works wherever the focus is, since a tap on a hand or a button takes that off the board. */
+function useEscape(cancel: () => void): void {
+  const latest = useLatest(cancel);
+  useLayoutEffect(() => {
+    const listener = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && !document.querySelector('dialog[open]')) latest.current();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [latest]);
+}
+
+function TurnButtons({ mover: { turn, choose, cancel } }: { mover: Mover }): ReactNode {
+  const offers = useMemo(() => offersOf(turn), [turn]);
+  const isBegun = turn.steps.length > 0;
+  if (turn.choices || (offers.length === 0 && !isBegun)) return null;
+  return (
+    <div className="turn">
+      {isBegun && <span>Your turn goes on</span>}
+      {offers.map((offer) => (
+        <Button key={offer.label} onClick={() => choose(offer)}>
+          {offer.label}
+        </Button>
+      ))}
+      {isBegun && <Button onClick={cancel}>Take back</Button>}
+    </div>
+  );
+}
+
+function Question({ choices, mover }: { choices: readonly Choice[]; mover: Mover }): ReactNode {
+  const { variant, turn: color } = mover.turn.game;
+  const promotes = choices.some((choice) => 'step' in choice && choice.step.promotion);
+  const title = promotes ? 'Promote to' : choices[0].piece ? 'Place which piece?' : 'Which move?';
+  // One question may follow another, and needs the focus anew.
+  return (
+    <Dialog key={mover.turn.steps.length} title={title} onClose={mover.cancel}>
+      <div className="promotions">
+        {choices.map((choice, index) => (
+          <button key={index} type="button" onClick={() => mover.choose(choice)}>
+            {choice.piece && <img src={pictureIn(variant, choice.piece, color)} alt="" />}
+            {choice.label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function marksOf(turn: Turn, last: Move | undefined, premove: Premove | undefined): Mark[] {
+  const { game, steps, source, placement, refusal } = turn;
+  const squaresOf = (some: readonly Move[]): (string | undefined)[] => some.flatMap(({ from, to }) => [from, to]);
+  const selected = source && !heldLetter(source) ? source : undefined;
+  const isWaiting = selected !== undefined && steps.length === 0 && ownerOf(placement.get(selected)) !== game.turn;
+  const threats = isWaiting ? game.movesOutOfTurn(selected).map((move) => stepsOf(move)[0].to) : [];
+  const targets = targetsOf(turn);
   return [
-    ...marked('wall', game.walls()),
-    ...marked('last', [last?.from, last?.to]),
-    ...marked('selected', [selected]),
-    ...marked('check', game.squaresInCheck()),
-    ...marked('blame', refusal?.squares ?? []),
-    ...marked(
-      'move',
-      landings(targets).filter((square) => !game.pieceAt(square)),
-    ),
-    ...marked(
-      'capture',
-      landings(targets).filter((square) => game.pieceAt(square)),
-    ),
-    ...marked('threat', isWaiting ? landings(game.movesOutOfTurn(selected)) : []),
+    ...marksOn('last', squaresOf(steps.length > 0 || !last ? steps : stepsOf(last))),
+    ...marksOn('selected', [selected]),
+    ...marksOn('premove', [premove?.source, premove?.target]),
+    ...marksOn('check', steps.length > 0 ? [] : game.squaresInCheck()),
+    ...marksOn('blame', refusal?.squares ?? []),
+    ...targets.map((square): Mark => ({ square, kind: placement.has(square) ? 'capture' : 'move' })),
+    ...marksOn('threat', threats),
   ];
 }

@@ -1,24 +1,24 @@
-import { describeCounters, rulesOf, type Color, type Game } from 'piecework';
+import { describeCounters, rulesOf, type Color } from 'piecework';
+import { withSideNames } from 'piecework/render';
 import { useMemo, type ReactNode } from 'react';
-import { pictureIn, Spare } from '../board/pictures';
+import { pictureIn } from '../board/pictures';
+import { Spare } from '../board/spare';
 import { capitalise } from '../ui/words';
 import { nameOf } from './names';
-import { handSource, type Mover } from './use-mover';
+import { handSource } from './turn';
+import type { Mover } from './use-mover';
 
 interface PlayerBarProps {
-  readonly game: Game;
   readonly color: Color;
   readonly name: string;
-  /** Whether a person may move for this side now. */
-  readonly isActive: boolean;
   readonly mover: Mover;
+  readonly children?: ReactNode;
 }
 
 /** A player's name, counters, and hand. */
-export function PlayerBar({ game, color, name, isActive, mover }: PlayerBarProps): ReactNode {
-  const { variant } = game;
-  const hasHand = useMemo(() => rulesOf(variant).some(({ hands }) => hands), [variant]);
-  const hand = Object.entries(game.hand(color));
+export function PlayerBar({ color, name, mover, children }: PlayerBarProps): ReactNode {
+  const { game } = mover.turn;
+  const hasHand = useMemo(() => rulesOf(game.variant).some(({ hands }) => hands), [game.variant]);
   return (
     <div className={game.turn === color && !game.outcome() ? 'player to-move' : 'player'}>
       <span className={`side ${color}`} />
@@ -28,34 +28,41 @@ export function PlayerBar({ game, color, name, isActive, mover }: PlayerBarProps
           {counter}
         </span>
       ))}
-      {hasHand && (
-        <div className="hand" role="group" aria-label={`${capitalise(color)}’s hand`}>
-          {hand.length === 0 && <span className="muted">Empty hand</span>}
-          {hand.map(([letter, number]) => {
-            const [source, picture] = [handSource(letter), pictureIn(variant, letter, color)];
-            const isChosen = isActive && mover.source === source;
-            return (
-              <button
-                key={letter}
-                type="button"
-                aria-label={`${nameOf(variant, letter)}, ${number} in hand`}
-                aria-pressed={isChosen}
-                aria-disabled={!isActive}
-                onClick={() => isActive && mover.select(isChosen ? undefined : source)}
-              >
-                <span aria-hidden="true">
-                  {isActive ? (
-                    <Spare picture={picture} source={source} />
-                  ) : (
-                    <img className="piece" src={picture} alt="" />
-                  )}
-                </span>
-                {number > 1 && <b>{number}</b>}
-              </button>
-            );
-          })}
-        </div>
-      )}
+      {children}
+      {hasHand && <Hand color={color} mover={mover} />}
+    </div>
+  );
+}
+
+function Hand({ color, mover }: Pick<PlayerBarProps, 'color' | 'mover'>): ReactNode {
+  const { game } = mover.turn;
+  const { variant } = game;
+  const hand = Object.entries(game.hand(color));
+  const isActive = mover.side === color;
+  return (
+    <div className="hand" role="group" aria-label={withSideNames(variant, `${capitalise(color)}’s hand`)}>
+      {hand.length === 0 && <span className="muted">Empty hand</span>}
+      {hand.map(([letter, number]) => {
+        const source = handSource(letter);
+        const isChosen = isActive && mover.turn.source === source;
+        return (
+          <button
+            key={letter}
+            type="button"
+            aria-label={`${nameOf(variant, letter)}, ${number} in hand`}
+            aria-pressed={isChosen}
+            aria-disabled={!isActive}
+            onClick={() => isActive && mover.select(isChosen ? undefined : source)}
+          >
+            <Spare
+              picture={pictureIn(variant, letter, color)}
+              onDrag={() => mover.select(source)}
+              onDrop={isActive ? (target) => mover.drop(source, target) : undefined}
+            />
+            {number > 1 && <b>{number}</b>}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,113 +1,112 @@
-import { parseSquare, type Game, type Move, type Refusal } from 'piecework';
-import { useState } from 'react';
+import type { Color, Game, Move } from 'piecework';
+import { useMemo, useState } from 'react';
+import { letterOf, ownerOf } from '../board/symbols';
 import { announce } from '../state/messages';
 import { nameOf } from './names';
-import { playMove } from './state';
+import { beginTurn, choose, drop, heldLetter, pick, select, targetsOf, write, type Choice, type Turn } from './turn';
 
-/** A move in the making. A source is a square, or a piece in hand written as `N@`. */
-interface Attempt {
-  readonly game?: Game;
-  readonly source?: string;
-  readonly refusal?: Pick<Refusal, 'message' | 'squares'>;
-  /** The moves between which a promotion has yet to choose. */
-  readonly choices?: readonly Move[];
-  /** The move that was made by dragging, and so needs no animation. */
-  readonly dragged?: string;
+/** A move that is asked for ahead of its turn. Its source is a square, or a piece in hand written as `N@`. */
+export interface Premove {
+  readonly source: string;
+  readonly target: string;
+}
+
+interface MoverOptions {
+  /** Why no move may be made now. It is the answer to every try but a premove. */
+  readonly obstacle?: string;
+  /** Is given a legal move, which the mover itself never plays. */
+  readonly onMove: (move: Move) => void;
+  /** The side that may give a premove while the other is to move. */
+  readonly premover?: Color;
+  /** Hears of a premove, or with `undefined` that it is called off. To enter it in its turn, give it to `drop`. */
+  readonly onPremove?: (premove: Premove | undefined) => void;
 }
 
 /** Turns taps, drags and typed text into moves. */
-export interface Mover extends Attempt {
-  /** The legal moves from the source. */
-  readonly targets: readonly Move[];
+export interface Mover {
+  /** The turn so far, with its refusal if the last try had one. */
+  readonly turn: Turn;
+  /** The side whose pieces a person may pick up. */
+  readonly side: Color | undefined;
   readonly select: (source: string | undefined) => void;
   readonly pick: (square: string) => void;
   readonly drop: (source: string, target: string | undefined) => void;
-  /** Returns whether the move was played. */
+  readonly choose: (choice: Choice) => void;
+  /** Takes back all that has been entered of the turn, and calls off a premove. */
+  readonly cancel: () => void;
+  /** Returns whether the move was legal. */
   readonly type: (text: string) => boolean;
 }
 
-/** How a piece in hand is named as a source. */
-export function handSource(letter: string): string {
-  return `${letter.toUpperCase()}@`;
-}
+// A longer list is no help to a listener.
+const MAX_SPOKEN_TARGETS = 30;
 
-/** Makes moves in a game. While there is an `obstacle`, that is the answer to every try. */
-export function useMover(game: Game, obstacle: string | undefined): Mover {
-  const [kept, keep] = useState<Attempt>({});
-  const attempt = kept.game === game ? kept : { dragged: kept.dragged };
-  const set = (next: Attempt): void => keep({ ...next, game });
-  const movesFrom = (source: string): Move[] =>
-    obstacle ? [] : game.moves().filter(({ from, piece }) => (from ?? handSource(piece)) === source);
-  const movesBetween = (source: string, target: string): Move[] => {
-    const moves = movesFrom(source);
-    const exact = moves.filter(({ to }) => to === target);
-    return exact.length > 0 ? exact : moves.filter((move) => castlesWith(game, move, target));
+/** Enters moves in a position. Each position must be another `Game` object, which starts a new turn. */
+export function useMover(game: Game, { obstacle, onMove, premover, onPremove }: MoverOptions): Mover {
+  const start = useMemo(() => beginTurn(game, obstacle), [game, obstacle]);
+  const [kept, keep] = useState<{ start: Turn; turn: Turn; waiting?: Color }>({ start, turn: start });
+  const waiting = premover === game.turn ? undefined : premover;
+  const holds = (color: Color | undefined, source: string | undefined): source is string =>
+    color !== undefined &&
+    source !== undefined &&
+    (game.hand(color)[heldLetter(source) ?? ''] > 0 || ownerOf(start.placement.get(source)) === color);
+  // A piece that was chosen for a premove stays chosen when the reply comes first.
+  const carried = holds(kept.waiting, kept.turn.source) ? select(start, kept.turn.source) : start;
+  const turn = kept.start === start ? kept.turn : carried;
+
+  const go = (next: Turn): void => {
+    keep({ start, turn: next.move ? start : next, waiting });
+    if (next.move) onMove(next.move);
+    else if (!next.refusal && !next.choices && (next.source || next.steps.length > 0)) announce(prompt(next, waiting));
   };
-  const refuse = (text: string): void =>
-    set({ refusal: obstacle ? { message: obstacle, squares: [] } : game.refusal(text) });
-
-  const go = (source: string, target: string, byDrag: boolean): void => {
-    const moves = movesBetween(source, target);
-    if (moves.length === 0) return refuse(source + target);
-    if (moves.length > 1) return set({ source, choices: moves });
-    set({ dragged: byDrag ? moves[0].uci : undefined });
-    playMove(moves[0]);
-  };
-
-  const select = (source: string | undefined): void => {
-    set({ source, dragged: attempt.dragged });
-    if (!source) return;
-    const name = source.endsWith('@') ? nameOf(game.variant, source[0].toLowerCase()) : game.pieceAt(source)?.name;
-    const targets = new Set(movesFrom(source).map(({ to }) => to));
-    announce(
-      `Selected the ${name}. ${targets.size > 0 ? `It can go to ${[...targets].join(', ')}.` : 'It cannot move now.'}`,
-    );
-  };
-
-  // Where every move is a drop, a tap on a square can mean nothing else.
-  const dropOn = (square: string): void => {
-    const kinds = Object.keys(game.hand(game.turn));
-    if (kinds.length === 1) go(handSource(kinds[0]), square, false);
-    else set({ refusal: { message: 'Choose a piece in your hand first.', squares: [] } });
-  };
-
-  const pick = (square: string): void => {
-    const { source } = attempt;
-    const isOwn = (at: string): boolean => at.endsWith('@') || game.pieceAt(at)?.color === game.turn;
-    if (source === square) select(undefined);
-    else if (source && isOwn(source) && (!isOwn(square) || movesBetween(source, square).length > 0))
-      go(source, square, false);
-    else if (!source && !obstacle && game.moves().every(({ from }) => !from)) dropOn(square);
-    else select(game.pieceAt(square) && square);
+  const premove = (source: string, target: string): void => {
+    go(start);
+    onPremove?.(canPremove(game, source, target) ? { source, target } : undefined);
   };
 
   return {
-    ...attempt,
-    targets: attempt.source ? movesFrom(attempt.source) : [],
-    select,
-    pick,
-    drop: (source, target) =>
-      target === undefined ? select(undefined) : target !== source && go(source, target, true),
-    type: (text) => {
-      if (obstacle ?? game.refusal(text)) {
-        refuse(text);
-        return false;
-      }
-      set({});
-      playMove(game.clone().play(text));
-      return true;
+    turn,
+    side: waiting ?? (obstacle ? undefined : game.turn),
+    select: (source) => go(select(turn, source)),
+    pick(square) {
+      const { source } = turn;
+      if (holds(waiting, source) && canPremove(game, source, square)) return premove(source, square);
+      if (!waiting) return go(pick(turn, square));
+      onPremove?.(undefined);
+      go(select(turn, source !== square && holds(waiting, square) ? square : undefined));
+    },
+    drop(source, target) {
+      if (target === undefined) go(select(turn, undefined));
+      else if (waiting) premove(source, target);
+      else go(drop(turn, source, target));
+    },
+    choose: (choice) => go(choose(turn, choice)),
+    cancel() {
+      go(start);
+      onPremove?.(undefined);
+    },
+    type(text) {
+      const next = write(turn, text);
+      go(next);
+      return next.move !== undefined;
     },
   };
 }
 
-/** Whether a move castles with the piece on a square, so that taking the king to its rook castles in every variant. */
-function castlesWith(game: Game, move: Move, square: string): boolean {
-  if (!move.castling || square === move.from || game.pieceAt(square)?.color !== move.color) return false;
-  const [[kingX, kingY], [x, y]] = [parseSquare(move.from as string), parseSquare(square)];
-  const rooks = game.variant.definition.castling?.rooks ?? 'r';
-  return (
-    y === kingY &&
-    x > kingX === (move.castling === 'kingside') &&
-    rooks.includes(game.pieceAt(square)?.letter as string)
-  );
+/** Whether a piece could go to a square if it were its turn, or could capture there once an enemy has come. */
+function canPremove(game: Game, source: string, target: string): boolean {
+  if (heldLetter(source)) return !game.pieceAt(target);
+  const reaches = game.movesOutOfTurn(source).some((move) => (move.steps?.[0] ?? move).to === target);
+  return reaches || game.attackers(target).includes(source);
+}
+
+/** What a screen reader is told of a turn that waits for a square. */
+function prompt(turn: Turn, waiting: Color | undefined): string {
+  const { game, source, placement } = turn;
+  const targets = targetsOf(turn);
+  const where = targets.length > MAX_SPOKEN_TARGETS ? `one of ${targets.length} squares` : targets.join(', ');
+  if (!source) return `The turn goes on. Choose ${where || 'a piece'}, or take it back with Escape.`;
+  const name = nameOf(game.variant, heldLetter(source) ?? letterOf(placement.get(source) as string));
+  if (waiting) return `Selected the ${name} for a premove.`;
+  return `Selected the ${name}. ${where ? `It can go to ${where}.` : 'It cannot move now.'}`;
 }

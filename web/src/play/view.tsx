@@ -1,19 +1,20 @@
 import type { Color } from 'piecework';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Arrow } from '../board/model';
 import { announce } from '../state/messages';
 import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Fault } from '../ui/fields';
 import { UndoButtons } from '../ui/undo';
 import { capitalise } from '../ui/words';
-import { GameBoard } from './game-board';
+import { arrowsOf, GameBoard } from './game-board';
 import { ImportDialog } from './import-dialog';
 import { MoveList } from './move-list';
 import { describeMove, endingOf } from './names';
 import { RulesCard } from './rules-card';
 import { Setup } from './setup';
 import { ShareDialog } from './share-dialog';
-import { claimDraw, play, type PlayState } from './state';
+import { claimDraw, play, playMove, type PlayState } from './state';
 import { useLink } from './use-link';
 import { useMover } from './use-mover';
 import { useHint, useOpponent } from './use-opponent';
@@ -33,7 +34,8 @@ export function PlayView(): ReactNode {
   useOpponent(isThinking ? latest : undefined, level);
 
   const obstacle = ending ? 'The game is over.' : game.turn === rival ? 'It is the opponent’s turn.' : undefined;
-  const mover = useMover(game, obstacle);
+  const mover = useMover(game, { obstacle, onMove: playMove });
+  const [drawing, setDrawing] = useState({ game, drawn: [] as readonly Arrow[] });
   const { hint, isSearching, ask } = useHint(game);
   const [dialog, setDialog] = useState<'share' | 'import'>();
   const [typed, setTyped] = useState('');
@@ -48,11 +50,11 @@ export function PlayView(): ReactNode {
     <div className="play">
       <div className="stage">
         <GameBoard
-          game={game}
           last={node.move}
-          hint={hint}
+          arrows={hint ? arrowsOf(hint, { color: 'blue' }) : []}
+          drawn={drawing.game === game ? drawing.drawn : []}
+          onDraw={(drawn) => setDrawing({ game, drawn })}
           flipped={flipped}
-          active={obstacle ? undefined : game.turn}
           players={{ white: playerName(state, 'white'), black: playerName(state, 'black') }}
           mover={mover}
         />
@@ -62,7 +64,7 @@ export function PlayView(): ReactNode {
           <strong>{status}</strong>
           <span role="status">{hint ? `Try ${game.san(hint)}.` : isSearching ? 'Looking for a good move…' : ''}</span>
           {isThinking && <span>The opponent is thinking…</span>}
-          <Fault>{mover.refusal?.message}</Fault>
+          <Fault>{mover.turn.refusal?.message}</Fault>
           {game === latest && isMainLine && !obstacle && game.claimableDraws().length > 0 && (
             <Button onClick={claimDraw}>Claim a draw</Button>
           )}
