@@ -70,7 +70,7 @@ describe('entering a turn', () => {
     ['checkers', '8/8/8/4m3/8/2m5/1M6/8 w', ['b2', 'd4', 'f6'], 'b2d4,d4f6'],
     ['checkers', '8/8/8/4m3/8/2m5/1M6/8 w', ['b2', 'f6'], 'b2d4,d4f6'],
     ['janggi', undefined, ['Pass'], 'e2e2'],
-    ['ataxx', undefined, ['a1', 'b2'], 'P@b2'],
+    ['ataxx', undefined, ['g1', 'f2'], 'P@f2'],
     ['kyotoshogi', 'k4/5/5/5/4K[P] w', ['P@', 'c3', 'Rook'], '+P@c3'],
     ['sittuyin', 'k7/8/8/8/4P3/8/8/K7[] w', ['e4', 'Play e4=F'], 'e4=F'],
   ])('%s, %s: %j is %s', ([name, fen, picks, text]) => {

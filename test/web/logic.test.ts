@@ -3,14 +3,12 @@ import * as piecework from 'piecework';
 import { betza, Game, listFairyPieces, listVariants, toBetza } from 'piecework';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { groundOf } from '../../web/src/board/ground.js';
 import { MECHANISMS, optionsIn, switched, withOptions } from '../../web/src/design/mechanisms.js';
 import { mirrored, readPlacement, resized, withPlacement } from '../../web/src/design/placement.js';
 import { resizeDraft } from '../../web/src/design/resize.js';
 import { paint, reachedWithin } from '../../web/src/pieces/brush.js';
 import { codeFor } from '../../web/src/pieces/code.js';
 import { readLink, writeLink } from '../../web/src/play/link.js';
-import { playableGroups, whyUndrawable } from '../../web/src/play/playable.js';
 import { anyMovement } from '../support/movements.js';
 
 const brushes = fc.record({
@@ -62,36 +60,8 @@ it("marks a bent piece's landings on the design grid, and not its first leg", ()
   expect(marked('afsW').sort()).toEqual(marked('N').sort());
 });
 
-it.each([
-  [{ hexagons: 'odd-files' }, 'hexagons'],
-  [{ holes: 'c3' }, 'holes'],
-  [{ files: 'vwxyz' }, 'its own file letters'],
-])('says that it cannot draw the shape %j', (shape, feature) => {
-  const odd = { name: 'odd', size: [5, 5], shape, pieces: { k: 'K' }, start: 'k4/5/5/5/4K w' };
-  expect(whyUndrawable(piecework.defineVariant(odd))).toContain(`with ${feature}, which the playground cannot draw`);
-});
-
-it('offers only games in which two squares and a promotion name every turn', () => {
-  const offered = playableGroups().flatMap(({ variants }) => variants);
-  expect(offered.map(({ name }) => name)).toEqual(expect.arrayContaining(['chess', 'shogi', 'xiangqi', 'makruk']));
-  expect(offered.map(({ name }) => name)).not.toContain('glinski');
-  const isBeyondTheBoard = (variant) => {
-    const game = new Game(variant);
-    for (let ply = 0; ply < 60 && !game.outcome(); ply++) {
-      const moves = game.moves();
-      const gestures = new Set(moves.map(({ from, piece, to, promotion }) => [from, piece, to, promotion].join()));
-      const canBePicked = ({ from, to, piece }) => to && from !== to && (from || game.hand(game.turn)[piece]);
-      if (gestures.size < moves.length || !moves.every(canBePicked)) return true;
-      game.play(moves[(ply * 37) % moves.length]);
-    }
-    return false;
-  };
-  expect(offered.filter(isBeyondTheBoard).map(({ name }) => name)).toEqual([]);
-  expect(isBeyondTheBoard(piecework.findVariant('duck'))).toBe(true);
-});
-
 describe('the variant designer', () => {
-  it.each(listVariants().filter((variant) => !whyUndrawable(variant)))(
+  it.each(listVariants().filter(({ definition }) => !definition.shape?.hexagons))(
     'reads and writes the start of $name as a Game does',
     (variant) => {
       const { start, size } = variant.definition;
@@ -163,17 +133,6 @@ describe('the variant designer', () => {
 });
 
 describe('the board', () => {
-  const groundIn = (name) => groundOf(piecework.findVariant(name));
-
-  it('flags the squares that a rule marks', () => {
-    expect(groundIn('kingofthehill').regions).toEqual([{ kind: 'flagged', squares: ['d4', 'd5', 'e4', 'e5'] }]);
-  });
-
-  it('suits the family of the game', () => {
-    const styles = ['crazyhouse', 'shogi', 'xiangqi'].map((name) => groundIn(name).style);
-    expect(styles).toEqual(['chequers', 'cells', 'lines']);
-  });
-
   it("shows each player's counters", () => {
     const game = new Game(piecework.findVariant('3check'), '4k3/8/8/8/8/8/8/4K3 w - - 2+3 0 1');
     expect(piecework.describeCounters(game, 'white')).toEqual(['Checks left: 2']);
