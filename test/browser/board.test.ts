@@ -1,32 +1,7 @@
 import { expect, it } from 'vitest';
-import { usePlayground } from './support.js';
+import { PHONE, usePlayground } from './support.js';
 
 const open = usePlayground();
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** A real finger, whose events the browser itself makes into taps, scrolls and drags. */
-async function fingerOn(page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const stroke = async (start, ...rest) => {
-    await send('touchStart', start);
-    for (const point of rest) await send('touchMove', point);
-    await send('touchEnd');
-  };
-  return {
-    tap: (locator) => locator.tap(),
-    drag: async (from, to) => stroke(await centreOf(from), await centreOf(to)),
-    swipeUp: async (from) => {
-      const { x, y } = await centreOf(from);
-      await stroke(...[0, 20, 40, 60].map((rise) => ({ x, y: y - rise })));
-    },
-  };
-}
 
 async function twoPeople(options) {
   const app = await open('play', options);
@@ -35,10 +10,9 @@ async function twoPeople(options) {
 }
 
 it('takes a finger: hands, drags, a promotion, and a scroll that is only a scroll', async () => {
-  const { page, square, importText, moves, marked } = await twoPeople(PHONE);
+  const { page, finger, square, importText, moves, marked } = await twoPeople(PHONE);
   await importText('[Variant "Crazyhouse"]\n[FEN "8/1P6/7k/8/8/8/8/K5N1[Nb] w - - 0 1"]\n*');
   await page.evaluate(() => scrollTo(0, 0));
-  const finger = await fingerOn(page);
   await finger.tap(page.getByLabel('knight, 1 in hand'));
   await marked('move').toContain('d4');
   await finger.tap(square('d4'));
@@ -51,19 +25,19 @@ it('takes a finger: hands, drags, a promotion, and a scroll that is only a scrol
   await finger.tap(square('h7'));
   await marked('move').toContain('d3');
   const top = await page.evaluate(() => scrollY);
-  await finger.swipeUp(square('d3'));
+  await finger.scroll(square('d3'));
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
   await moves().toEqual(['N@d4', 'B@h7', 'b8=Q']);
   await marked('selected').toEqual(['h7']);
 });
 
 it('paints a whole line from one quick stroke, by finger or by mouse', async () => {
-  const { page, square } = await open('adventure', PHONE);
+  const { page, finger, square } = await open('adventure', PHONE);
   await page.getByRole('radio', { name: /^Ice/ }).check();
   await square('b3').scrollIntoViewIfNeeded();
   const ice = () => page.locator('.board [data-terrain=ice]').count();
   const before = await ice();
-  await (await fingerOn(page)).drag(square('b3'), square('k3'));
+  await finger.drag(square('b3'), square('k3'));
   await expect.poll(ice).toBe(before + 10);
   await square('b4').hover();
   await page.mouse.down();
@@ -84,7 +58,8 @@ it('shows a turn step by step, takes it back, draws arrows, and plays on hexagon
   await click('d5');
   await moves().toEqual(['d4,d5']);
 
-  const arrows = () => expect.poll(() => page.locator('.arrow').evaluateAll((all) => all.map((one) => one.dataset.arrow)));
+  const arrows = () =>
+    expect.poll(() => page.locator('.arrow').evaluateAll((all) => all.map((one) => one.dataset.arrow)));
   const draw = async (from, to) => {
     await square(from).hover();
     await page.mouse.down({ button: 'right' });

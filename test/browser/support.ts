@@ -5,6 +5,9 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { SEEDING_FLAG } from '../support/seed.js';
 import { startServer } from '../support/server.js';
 
+/** A small phone, whose page takes a finger. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 function findChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -55,7 +58,38 @@ async function openTab(context, url, faults) {
   await page.goto(url);
   /** Opens a view in another tab of the same profile. */
   const anotherTab = (view) => openTab(context, new URL(`#/${view}`, url).href, faults);
-  return { page, anotherTab, ...actionsOn(page) };
+  return { page, anotherTab, finger: fingerOn(page), ...actionsOn(page) };
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A real finger, whose events the browser itself makes into taps, scrolls and drags. It takes locators. */
+function fingerOn(page) {
+  let session;
+  const send = async (type, ...touchPoints) => {
+    session ??= await page.context().newCDPSession(page);
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+  const stroke = async (from, wayFrom) => {
+    await from.scrollIntoViewIfNeeded();
+    const start = await centreOf(from);
+    const way = await wayFrom(start);
+    await send('touchStart', start);
+    for (const point of way) await send('touchMove', point);
+    await send('touchEnd');
+  };
+  return {
+    /** Playwright sends the same events for this, once the target is in view and at rest. */
+    tap: (target) => target.tap(),
+    /** Goes to each target in one leap, as a quick finger does. */
+    drag: (from, ...targets) => stroke(from, () => Promise.all(targets.map(centreOf))),
+    /** Swipes upward, which scrolls the page down. */
+    scroll: (from, pixels = 60) =>
+      stroke(from, ({ x, y }) => [1, 2, 3].map((part) => ({ x, y: y - (pixels * part) / 3 }))),
+  };
 }
 
 function actionsOn(page) {
@@ -79,11 +113,9 @@ function actionsOn(page) {
     drag: async (source, target) => {
       await source.hover();
       await page.mouse.down();
-      const { x, y, width } = await square(target).boundingBox();
-      await page.mouse.move(x + width / 2, y + width / 2, { steps: 6 });
+      const { x, y } = await centreOf(square(target));
+      await page.mouse.move(x, y, { steps: 6 });
       await page.mouse.up();
-      // The drag library swallows clicks for a moment after a drop.
-      await page.waitForTimeout(100);
     },
     importText: async (text) => {
       await press('Import');
