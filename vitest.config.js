@@ -23,6 +23,7 @@ export default defineConfig({
           name: 'node',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**'],
+          maxWorkers: 2,
           setupFiles: ['test/support/setup.ts'],
         },
       },
@@ -31,6 +32,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/*.test.ts'],
+          // Projects with different numbers of workers must run one after the other.
+          sequence: { groupOrder: 1 },
           hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000 } },
         },
