@@ -33,17 +33,16 @@ it('takes a finger: hands, drags, a promotion, and a scroll that is only a scrol
 
 it('paints a whole line from one quick stroke, by finger or by mouse', async () => {
   const { page, finger, square } = await open('adventure', PHONE);
-  await page.getByRole('radio', { name: /^Ice/ }).check();
+  await page.getByRole('radio', { name: /^Water/ }).check();
   await square('b3').scrollIntoViewIfNeeded();
-  const ice = () => page.locator('.board [data-terrain=ice]').count();
-  const before = await ice();
+  const water = () => page.locator('.board [data-terrain=water]').count();
   await finger.drag(square('b3'), square('k3'));
-  await expect.poll(ice).toBe(before + 10);
+  await expect.poll(water).toBe(10);
   await square('b4').hover();
   await page.mouse.down();
   await square('k4').hover();
   await page.mouse.up();
-  await expect.poll(ice).toBe(before + 20);
+  await expect.poll(water).toBe(20);
 });
 
 it('shows a turn step by step, takes it back, draws arrows, and plays on hexagons', async () => {
