@@ -155,7 +155,7 @@ function cellOf({ target }: MouseEvent): HTMLElement | null {
 }
 
 /** An arrow takes the place of another between the same squares, or rubs that out if it has the same colour too. */
-function toggled(drawn: readonly Arrow[], arrow: Arrow): Arrow[] {
+export function toggled(drawn: readonly Arrow[], arrow: Arrow): Arrow[] {
   const old = drawn.find(({ from, to }) => from === arrow.from && to === arrow.to);
   const others = drawn.filter((one) => one !== old);
   return old?.color === arrow.color ? others : [...others, arrow];

@@ -13,6 +13,8 @@ const PATHS = {
   folder: 'M3 5h7l2 3h9v11H3z',
   rename: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  pause: 'M8 5v14M16 5v14',
+  search: 'M10 4a6 6 0 100 12 6 6 0 000-12zM15 15l5 5',
   hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   open: 'M12 3v12M8 11l4 4 4-4M5 15v5h14v-5',
