@@ -58,6 +58,8 @@ export function follow({ pointerId }: Press, { move, end }: Follower): void {
   on('pointermove', move);
   on('pointerup', stop);
   on('pointercancel', () => stop());
+  // Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { ...options, passive: false });
   addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), options);
 }
 
