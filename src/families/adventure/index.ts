@@ -8,6 +8,7 @@ export { Position } from './position.js';
 export { Gait, RandomCursedMoveStrategy, RunMoveStrategy, WalkMoveStrategy, type MoveStrategy } from './strategies.js';
 export { parseScenario, type Scenario, type ScenarioOptions } from './scenario.js';
 export { scenarios } from './scenarios.js';
+export { tellStory, type StoryPart, type StoryStep } from './story.js';
 export type { Factory, FactoryInput } from './world/factories.js';
 export type { MoveOptions } from './world/range.js';
 export type { TargetOptions, WorldSightOptions } from './world/sight.js';
