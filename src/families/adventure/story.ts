@@ -24,9 +24,13 @@ export interface StoryPart {
 }
 
 /** Acts out the story that `piecework demo adventure` tells, and returns it unprinted. A `seed` makes the luck repeat. */
-export function tellStory(storyOptions: { readonly seed?: number } = {}): StoryPart[] {
-  checkOptions('options', storyOptions, ['seed']);
-  const { seed } = storyOptions;
+export function tellStory(options: { readonly seed?: number } = {}): StoryPart[] {
+  checkOptions('options', options, ['seed']);
+  return actOut(options.seed);
+}
+
+/** Each `note` gives the code for the calls just before it. */
+function actOut(seed: number | undefined): StoryPart[] {
   const said: string[] = [];
   const narrate = (line: string): void => void said.push(line);
   const options = { random: seed === undefined ? Math.random : createRandom(seed), narrate };

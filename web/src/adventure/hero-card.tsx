@@ -4,11 +4,7 @@ import { Button, IconButton } from '../ui/buttons';
 import { Choices, type Choice } from '../ui/fields';
 import type { IconName } from '../ui/icon';
 import { Card } from '../ui/panels';
-import { UndoButtons } from '../ui/undo';
-import { adventure, type Action, type Quest } from './state';
-
-/** Does something in the world on show. */
-export type Act = (action: Action, done?: string) => void;
+import { act, isPainted, restart, restoreMap, type AdventureState } from './state';
 
 const GAITS: readonly Choice<string>[] = [
   ['walk', 'Walk 1'],
@@ -22,23 +18,13 @@ const PAD: readonly (readonly [CompassDirection, IconName, string])[] = [
   ['E', 'right', 'East'],
 ];
 
-/** The hero's health and gait, and the buttons that move and mount. */
-export function HeroCard({
-  quest: { world, hero },
-  act,
-  onRestart,
-}: {
-  quest: Quest;
-  act: Act;
-  onRestart: () => void;
-}): ReactNode {
+/** The hero's health and gait, and the buttons that move, mount and start again. */
+export function HeroCard({ quest }: { quest: AdventureState }): ReactNode {
+  const { world, hero } = quest;
   const horse = world.horseOf(hero);
-  const ride = (): void =>
-    horse
-      ? act((next, rider) => next.dismount(rider), `${hero.name} gets off ${horse.name}.`)
-      : act((next, rider) => next.mount(rider), `${hero.name} mounts.`);
+  const ride = (): void => act((next, rider) => (horse ? next.dismount(rider) : next.mount(rider)));
   return (
-    <Card className="hero" title={hero.toString() + (horse ? `, riding ${horse.name}` : '')}>
+    <Card className="hero" title={hero.toString()}>
       <div className="health">
         <span>
           Health <b>{hero.health}</b>
@@ -46,7 +32,7 @@ export function HeroCard({
         <span className="hearts" aria-hidden="true">
           <span style={{ width: `${(hero.health / 5) * 24}px` }} />
         </span>
-        <span className="muted">A fall takes 5.</span>
+        {horse && <span>Riding {horse.name}</span>}
       </div>
       <div className="row spread">
         <div className="pad">
@@ -68,8 +54,10 @@ export function HeroCard({
       </div>
       <div className="row fill">
         <Button onClick={ride}>{horse ? 'Dismount' : 'Mount'}</Button>
-        <UndoButtons desk={adventure} />
-        <Button onClick={onRestart}>Start again</Button>
+        <Button onClick={restart}>Start again</Button>
+        <Button disabled={!isPainted(quest)} onClick={restoreMap}>
+          Restore the map
+        </Button>
       </div>
     </Card>
   );

@@ -1,36 +1,50 @@
 import { parseSquare, type Coord, type Size } from 'piecework';
-import { Horse, type GameElt, type Plan, type WorldReached } from 'piecework/adventure';
+import { Horse, type GameElt } from 'piecework/adventure';
 import { useCallback, type KeyboardEvent, type ReactNode } from 'react';
 import { Board, type Layer } from '../board/board';
 import type { Naming } from '../board/model';
+import type { Brush } from '../board/use-gestures';
+import { upTo } from '../ui/words';
 import { squareOf, type Quest } from './state';
+import type { Survey } from './survey';
 import { TerrainTile } from './terrain-art';
 import { UNIT_PICTURES } from './unit-pictures';
 
 interface MapProps {
   readonly quest: Quest;
+  readonly survey: Survey;
   /** What the keys do, for screen readers. */
   readonly label: string;
-  readonly reached: readonly WorldReached[];
-  /** Where one move of the present gait ends. */
-  readonly landings: readonly Coord[];
-  readonly ways: Readonly<Record<string, Plan | undefined>>;
   /** Where the ways lead, if not to the goal. */
   readonly target: Coord | undefined;
-  readonly describe: (at: Coord) => string;
   readonly onPick: (at: Coord) => void;
-  /** If it is given, a tap or a drag calls it for each square, in place of `onPick`. */
-  readonly onSweep?: (at: Coord) => void;
-  readonly onKeyDown?: (event: KeyboardEvent) => void;
+  readonly brush: Brush | undefined;
+  readonly onKeyDown: ((event: KeyboardEvent) => void) | undefined;
 }
 
 const PAIRS: Naming = { column: String, row: String, square: (at) => `(${at.join(', ')})` };
 
-/** A world's terrain and units, with the hero's reach and the planned ways drawn on it. */
-export function WorldMap({ quest, reached, landings, ways, target, onPick, onSweep, ...access }: MapProps): ReactNode {
+/** A world's terrain and units, with the hero's range, reach and sight and the planned ways drawn on it. */
+export function WorldMap({ quest, survey, target, onPick, ...access }: MapProps): ReactNode {
   const { world, hero, goal } = quest;
-  // The world changes in place, and each change brings a new quest.
-  const terrain = useCallback((at: Coord) => <TerrainTile name={quest.world.terrainAt(at)?.name ?? ''} />, [quest]);
+  const { reached, range, sight, ways } = survey;
+  const size = world.size as Size;
+  const terrain = useCallback((at: Coord) => <TerrainTile name={world.terrainAt(at)?.name ?? ''} />, [world]);
+  const seen = sight && new Set(sight.map(String));
+  const isHidden = (at: Coord): boolean => seen?.has(String(at)) === false;
+  const hidden = upTo(size[1])
+    .flatMap((y) => upTo(size[0]).map((x): Coord => [x, y]))
+    .filter(isHidden);
+  const describe = (at: Coord): string =>
+    [
+      world.terrainAt(at)?.name,
+      ...world.unitsAt(at).map((unit) => unit.name),
+      String(at) === String(goal) && 'the goal',
+      range.some((square) => String(square) === String(at)) && 'in range',
+      isHidden(at) && 'out of sight',
+    ]
+      .filter(Boolean)
+      .join(', ');
   const pictureOf = (unit: GameElt): string =>
     UNIT_PICTURES[unit instanceof Horse ? 'horse' : world.horseOf(unit) ? 'rider' : 'hero'];
   const units = [...world.units.filter((unit) => unit !== hero && unit !== world.horseOf(hero)), hero];
@@ -39,6 +53,9 @@ export function WorldMap({ quest, reached, landings, ways, target, onPick, onSwe
     const on = (at: Coord): string => `translate(${centreOf(at).join(' ')})`;
     return (
       <>
+        {hidden.map((at) => (
+          <rect key={String(at)} className="fog" transform={on(at)} x={-0.5} y={-0.5} width={1} height={1} />
+        ))}
         {reached.map(({ at, moves }) => (
           <g key={String(at)} className="reached" transform={on(at)}>
             <rect x={-0.44} y={-0.44} width={0.88} height={0.88} rx={0.14} />
@@ -56,8 +73,8 @@ export function WorldMap({ quest, reached, landings, ways, target, onPick, onSwe
             </g>
           );
         })}
-        {landings.map((at) => (
-          <circle key={String(at)} className="landing" transform={on(at)} r={0.3} />
+        {range.map((at) => (
+          <circle key={String(at)} className="in-range" transform={on(at)} r={0.3} />
         ))}
         <path className="goal" transform={on(goal)} d="M-.2 .38v-.76l.52 .2-.52 .2" />
         {target && (
@@ -82,12 +99,10 @@ export function WorldMap({ quest, reached, landings, ways, target, onPick, onSwe
     <Board
       className="map"
       bare
-      size={world.size as Size}
       naming={PAIRS}
       start={squareOf(hero)}
-      {...{ terrain, under, over, ...access }}
+      {...{ size, terrain, under, over, describe, ...access }}
       onPick={(square) => onPick(parseSquare(square))}
-      brush={onSweep && { onPaint: (squares) => squares.forEach((square) => onSweep(parseSquare(square))) }}
     />
   );
 }

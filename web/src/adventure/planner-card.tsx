@@ -2,26 +2,25 @@ import type { Coord } from 'piecework';
 import type { Plan } from 'piecework/adventure';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/buttons';
-import { Menu, type Choice } from '../ui/fields';
+import { Menu, Toggle, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { capitalise, count, percent, upTo } from '../ui/words';
-import { adventure, MAX_REACH } from './state';
+import { adventure, MAX_REACH, type AdventureState } from './state';
+import type { Survey } from './survey';
 
 const REACHES = upTo(MAX_REACH + 1).map((moves): Choice<number> => [moves, moves === 0 ? 'Off' : count(moves, 'move')]);
 
 interface PlannerProps {
+  readonly quest: AdventureState;
+  readonly survey: Survey;
   readonly to: Coord;
-  readonly isGoal: boolean;
-  readonly ways: Readonly<Record<string, Plan | undefined>>;
-  /** Why nothing can be planned, if that is so. */
-  readonly obstacle: string | undefined;
-  readonly reach: number;
   readonly onFollow: (plan: Plan) => void;
   readonly onAimAtGoal: () => void;
 }
 
 /** The fastest and the safest way to a square, to compare and to take. */
-export function PlannerCard({ to, isGoal, ways, obstacle, reach, onFollow, onAimAtGoal }: PlannerProps): ReactNode {
+export function PlannerCard({ quest, survey: { ways, obstacle }, to, onFollow, onAimAtGoal }: PlannerProps): ReactNode {
+  const isGoal = String(to) === String(quest.goal);
   const found = Object.entries(ways).flatMap(([name, plan]) => (plan && plan.moves > 0 ? [{ name, plan }] : []));
   return (
     <Card className="planner" title={`Ways to ${isGoal ? 'the goal' : `(${to.join(', ')})`}`}>
@@ -45,7 +44,7 @@ export function PlannerCard({ to, isGoal, ways, obstacle, reach, onFollow, onAim
       <div className="row">
         <Menu
           label="Shade the reach"
-          value={reach}
+          value={quest.reach}
           options={REACHES}
           onChange={(moves) => adventure.look({ reach: moves })}
         />
@@ -53,6 +52,9 @@ export function PlannerCard({ to, isGoal, ways, obstacle, reach, onFollow, onAim
           Aim at the goal
         </Button>
       </div>
+      <Toggle checked={quest.showsSight} onChange={(showsSight) => adventure.look({ showsSight })}>
+        Darken what {quest.hero.name} cannot see
+      </Toggle>
     </Card>
   );
 }

@@ -1,17 +1,19 @@
-import type { Coord } from 'piecework';
-import { Horse, type CompassDirection, type PlanStep, type Terrain } from 'piecework/adventure';
+import { parseSquare, type Coord } from 'piecework';
+import { Horse, type CompassDirection, type PlanStep, type Terrain, type World } from 'piecework/adventure';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Brush } from '../board/use-gestures';
 import { announce } from '../state/messages';
-import { Button } from '../ui/buttons';
 import { Choices, type Choice } from '../ui/fields';
 import { useLooseKeys } from '../ui/focus';
-import { Card, Log } from '../ui/panels';
+import { Log } from '../ui/panels';
+import { UndoButtons } from '../ui/undo';
 import { capitalise } from '../ui/words';
-import { HeroCard, type Act } from './hero-card';
+import { directionToward } from './compass';
+import { HeroCard } from './hero-card';
 import { WorldMap } from './map';
 import { PlannerCard } from './planner-card';
-import { act, adventure, endingOf, isPainted, paintLike, questFor, restart, type AdventureState } from './state';
-import { survey } from './survey';
+import { act, adventure, endingOf, paint, squareOf, startStroke, type AdventureState } from './state';
+import { surveyOf } from './survey';
 import { TerrainTile } from './terrain-art';
 
 type Tool = 'move' | 'plan' | 'paint';
@@ -40,139 +42,123 @@ const STEP_MS = 260;
 
 /** One scenario: its map, its hero, the planner and the narration. */
 export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
-  const { world, hero, goal, scenario, reach } = quest;
+  const { world, hero, goal, reach, showsSight, refusal } = quest;
   const [tool, setTool] = useState<Tool>('move');
-  const [brush, setBrush] = useState('wall');
+  const [terrain, setTerrain] = useState('wall');
   const [to, setTo] = useState(goal);
-  const [journey, setJourney] = useState<readonly PlanStep[]>([]);
-  const hasSetOff = useRef(false);
-  const { obstacle, ways, reached, landings } = useMemo(() => survey(quest, to, reach), [quest, to, reach]);
-  const doNow: Act = (action, done) => {
-    setJourney([]);
-    act(action, done);
-  };
+  const stage = useRef<HTMLDivElement>(null);
+  const setOff = useJourney(world);
+  const survey = useMemo(() => surveyOf({ world, hero, reach, showsSight }, to), [world, hero, reach, showsSight, to]);
 
-  useEffect(() => {
-    const [step, ...rest] = journey;
-    if (!step) return undefined;
-    const done =
-      step.action === 'move'
-        ? undefined
-        : `${hero.name} ${step.action === 'mount' ? 'mounts' : 'gets off'} ${step.horse}.`;
-    const timer = setTimeout(() => {
-      // An Undo on the way ends the journey.
-      const goesOn = !(hasSetOff.current && adventure.current.history.canRedo);
-      hasSetOff.current = true;
-      setJourney(goesOn && act((next, mover) => next.follow(mover, [step]), done, { group: 'journey' }) ? rest : []);
-    }, STEP_MS);
-    return () => clearTimeout(timer);
-  }, [journey, hero]);
-
-  const paint = (at: Coord): void => {
-    const terrain = world.terrainAt(at);
-    if (terrain && terrain.name !== brush) {
-      setJourney([]);
-      act((next) => next.setTerrain(at, brush), undefined, { group: 'paint' });
-    }
-    announce(describe(at));
-  };
-  const pick = (at: Coord): void => {
-    const [dx, dy] = [at[0] - hero.pos.x, at[1] - hero.pos.y];
+  const moveOrAim = (at: Coord): void => {
+    const here = squareOf(hero);
     const horse = world.unitsAt(at).find((unit) => unit instanceof Horse);
-    // A cursed hero has no landings, and goes astray wherever the click is.
-    const moves =
-      tool === 'move' &&
-      (landings.some((landing) => String(landing) === String(at)) || world.gaitOf(hero) === 'cursed');
-    if (tool === 'move' && horse && !world.horseOf(hero) && Math.abs(dx) + Math.abs(dy) <= 1) {
-      doNow((next, rider) => next.mount(rider, next.unit(horse.name) as Horse), `${hero.name} mounts ${horse.name}.`);
-    } else if (moves)
-      doNow((next, mover) => next.move(mover, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'E' : 'W') : dy > 0 ? 'N' : 'S'));
-    else setTo(at);
+    const distance = Math.abs(at[0] - here[0]) + Math.abs(at[1] - here[1]);
+    if (horse && !world.horseOf(hero) && distance <= 1) {
+      act((next, rider) => next.mount(rider, next.unit(horse.name) as Horse));
+    } else if (survey.range.some((square) => String(square) === String(at))) {
+      act((next, mover) => next.moveTo(mover, at));
+    } else if (world.gaitOf(hero) === 'cursed') {
+      // A cursed hero has no range, and goes astray wherever the click is.
+      act((next, mover) => next.move(mover, directionToward(here, at)));
+    } else setTo(at);
   };
-  const describe = (at: Coord): string =>
-    [
-      world.terrainAt(at)?.name,
-      ...world.unitsAt(at).map((unit) => unit.name),
-      String(at) === String(goal) && 'the goal',
-    ]
-      .filter(Boolean)
-      .join(', ');
+  const brush: Brush = {
+    onStart: startStroke,
+    onPaint: (squares) =>
+      paint(
+        squares.map((square) => parseSquare(square)),
+        terrain,
+      ),
+    onEnd: () => announce(adventure.get().refusal ?? `Painted with ${terrain}.`),
+  };
   const steer = (event: KeyboardEvent | globalThis.KeyboardEvent): void => {
     const direction = KEYS[event.key.toLowerCase()];
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    doNow((next, mover) => next.move(mover, direction));
+    act((next, mover) => next.move(mover, direction));
   };
-  useLooseKeys(steer);
+  const passToMap = (event: globalThis.KeyboardEvent): void => {
+    if (!event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    const map = stage.current?.querySelector<HTMLElement>('[role=application]');
+    map?.focus();
+    map?.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: event.key, bubbles: true }));
+  };
+  useLooseKeys(tool === 'move' ? steer : passToMap);
 
-  const isGoal = String(to) === String(goal);
   const ending = endingOf(quest);
-  const terrains = world.terrains.map((terrain): Choice<string> => [
-    terrain.name,
-    describeTerrain(terrain),
-    <svg key={terrain.name} viewBox="0 0 1 1" aria-hidden="true">
-      <TerrainTile name={terrain.name} />
+  const lines = [...quest.log, ending, refusal].filter((line) => line !== undefined);
+  const mood = refusal || hero.health === 0 ? 'bad' : ending ? 'won' : '';
+  const terrains = world.terrains.map((kind): Choice<string> => [
+    kind.name,
+    describeTerrain(kind),
+    <svg key={kind.name} viewBox="0 0 1 1" aria-hidden="true">
+      <TerrainTile name={kind.name} />
     </svg>,
   ]);
   return (
     <>
-      <div className="stack" onPointerDownCapture={() => tool === 'paint' && adventure.endGroup()}>
-        <p className={ending ? `tale ${hero.health > 0 ? 'won' : 'lost'}` : 'tale'}>{ending ?? quest.story}</p>
+      <div className="stack" ref={stage}>
+        <p className="tale">{quest.story}</p>
         <WorldMap
-          quest={quest}
+          {...{ quest, survey }}
           label={`Map. ${HELP[tool]}`}
-          {...{ reached, landings, ways, describe }}
-          target={isGoal ? undefined : to}
-          onPick={pick}
-          onSweep={tool === 'paint' ? paint : undefined}
+          target={String(to) === String(goal) ? undefined : to}
+          onPick={tool === 'move' ? moveOrAim : setTo}
+          brush={tool === 'paint' ? brush : undefined}
           onKeyDown={tool === 'move' ? steer : undefined}
         />
         <div className="card tools">
           <Choices label="On the map" value={tool} options={TOOLS} onChange={setTool} />
+          <div className="row">
+            <UndoButtons desk={adventure} />
+          </div>
           <Choices
-            label={tool === 'paint' ? (terrains.find(([terrain]) => terrain === brush)?.[1] ?? '') : 'Paint terrain'}
-            value={tool === 'paint' ? brush : undefined}
+            label={tool === 'paint' ? (terrains.find(([name]) => name === terrain)?.[1] ?? '') : 'Paint terrain'}
+            value={tool === 'paint' ? terrain : undefined}
             options={terrains}
-            onChange={(terrain) => {
-              setBrush(terrain);
+            onChange={(name) => {
+              setTerrain(name);
               setTool('paint');
             }}
           />
-          <Button
-            disabled={!isPainted(quest)}
-            onClick={() =>
-              doNow((current) => paintLike(current, questFor(scenario).world), 'The map is as it was drawn.')
-            }
-          >
-            Restore the map
-          </Button>
           <p className="muted">{HELP[tool]}</p>
         </div>
-        <Card title="Narration" className="narration">
-          <Log label="What has happened" lines={quest.log.length > 0 ? quest.log : [`${hero.name} is ready.`]} />
-        </Card>
       </div>
-      <div className="stack">
-        <HeroCard
-          quest={quest}
-          act={doNow}
-          onRestart={() => {
-            setJourney([]);
-            restart();
-          }}
-        />
+      <div className={`stack beside-map for-${tool}`}>
+        <div className={`narration ${mood}`}>
+          <Log label="What has happened" lines={lines.length > 0 ? lines : [`${hero.name} is ready.`]} />
+        </div>
+        <HeroCard quest={quest} />
         <PlannerCard
-          {...{ to, isGoal, ways, obstacle, reach }}
-          onFollow={({ steps }) => {
-            adventure.endGroup();
-            hasSetOff.current = false;
-            setJourney(steps);
-          }}
+          {...{ quest, survey, to }}
+          onFollow={({ steps }) => setOff(steps)}
           onAimAtGoal={() => setTo(goal)}
         />
       </div>
     </>
   );
+}
+
+/** Gives the means to follow a plan a step at a time, as one Undo. Any other change to the world ends the journey. */
+function useJourney(world: World): (steps: readonly PlanStep[]) => void {
+  const [journey, setJourney] = useState<{ readonly world: World; readonly steps: readonly PlanStep[] }>();
+  useEffect(() => {
+    if (!journey) return undefined;
+    const [step, ...steps] = journey.steps;
+    const timer = setTimeout(() => {
+      if (adventure.get().world !== journey.world) return setJourney(undefined);
+      act((next, mover) => next.follow(mover, [step]), 'journey');
+      const { world, hero, refusal } = adventure.get();
+      setJourney(steps.length > 0 && hero.health > 0 && !refusal ? { world, steps } : undefined);
+    }, STEP_MS);
+    return () => clearTimeout(timer);
+  }, [journey]);
+  return (steps) => {
+    adventure.endGroup();
+    setJourney({ world, steps });
+  };
 }
 
 function describeTerrain({ name, cost, risk, closedTo }: Terrain): string {

@@ -2,7 +2,6 @@ import type { Coord, Size } from 'piecework';
 import { parseScenario, scenarios, World, type GameElt } from 'piecework/adventure';
 import * as v from 'valibot';
 import { Desk } from '../state/desk';
-import type { ChangeOptions } from '../state/history';
 import { announce } from '../state/messages';
 import { upTo } from '../ui/words';
 
@@ -16,7 +15,10 @@ export interface Quest {
   readonly goal: Coord;
   readonly world: World;
   readonly hero: GameElt;
+  /** What the world has narrated. */
   readonly log: readonly string[];
+  /** Why the world refused the latest action, if it did. It is not stored, and goes with the next change. */
+  readonly refusal: string | undefined;
 }
 
 /** What the Adventure view shows: a scenario in play, or the story in front of it. */
@@ -28,6 +30,7 @@ export interface AdventureState extends Quest {
   readonly storyStep: number;
   /** How many moves' reach is shaded. */
   readonly reach: number;
+  readonly showsSight: boolean;
 }
 
 /** The shipped scenarios, the easiest first. */
@@ -36,6 +39,7 @@ export const SCENARIO_NAMES = Object.keys(scenarios) as ScenarioName[];
 export const MAX_REACH = 6;
 
 const LOG_LINES = 60;
+const STROKE = 'stroke';
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 const DATA = v.object({
   scenario: v.picklist(SCENARIO_NAMES),
@@ -47,6 +51,7 @@ const LOOK = v.object({
   showsStory: v.optional(v.boolean(), false),
   storyStep: v.optional(COUNT, 0),
   reach: v.optional(v.pipe(COUNT, v.maxValue(MAX_REACH)), 0),
+  showsSight: v.optional(v.boolean(), false),
 });
 
 // What the worlds have said since the last action began.
@@ -55,11 +60,11 @@ const narrate = (line: string): void => void said.push(line);
 
 /** A scenario from its start, or from a saved world. */
 export function questFor(name: ScenarioName, saved?: string): Quest {
-  const scenario = parseScenario(scenarios[name], { narrate });
-  if (saved === undefined) return { ...scenario, log: [] };
+  const scenario = { ...parseScenario(scenarios[name], { narrate }), log: [], refusal: undefined };
+  if (saved === undefined) return scenario;
   const { world, hero } = worldIn(saved, scenario.hero.name);
   if (String(world.size) !== String(scenario.world.size)) throw new Error('The world is not this scenario’s.');
-  return { ...scenario, world, hero, log: [] };
+  return { ...scenario, world, hero };
 }
 
 function worldIn(saved: string, heroName: string): Pick<Quest, 'world' | 'hero'> {
@@ -70,7 +75,7 @@ function worldIn(saved: string, heroName: string): Pick<Quest, 'world' | 'hero'>
 }
 
 function stateFor(scenario: ScenarioName): AdventureState {
-  return { ...questFor(scenario), scenario, name: null, showsStory: false, storyStep: 0, reach: 0 };
+  return { ...questFor(scenario), scenario, name: null, showsStory: false, storyStep: 0, reach: 0, showsSight: false };
 }
 
 /** The user's maps: each is a scenario as it has been played and painted. */
@@ -80,7 +85,7 @@ export const adventure = new Desk<AdventureState, v.InferOutput<typeof DATA>, v.
   schema: DATA,
   save: ({ scenario, name, world }) => ({ scenario, name, world: world.save() }),
   lookSchema: LOOK,
-  saveLook: ({ log, showsStory, storyStep, reach }) => ({ log, showsStory, storyStep, reach }),
+  saveLook: ({ log, showsStory, storyStep, reach, showsSight }) => ({ log, showsStory, storyStep, reach, showsSight }),
   load: ({ scenario, name, world }, look) => ({ ...questFor(scenario, world), scenario, name, ...look }),
   title: ({ name, title }) => name ?? title,
   detail: ({ hero }) => `${hero.name} at (${squareOf(hero).join(', ')}), health ${hero.health}`,
@@ -89,38 +94,57 @@ export const adventure = new Desk<AdventureState, v.InferOutput<typeof DATA>, v.
 
 /** Shows a scenario as it was last left, or else from its start. */
 export function openScenario(scenario: ScenarioName): void {
-  const { storyStep, reach } = adventure.get();
+  const { storyStep, reach, showsSight } = adventure.get();
   adventure.look({ showsStory: false });
   if (scenario === adventure.get().scenario) return;
   adventure.current.save();
   const latest = adventure.entries().find(({ data }) => v.is(DATA, data) && data.scenario === scenario);
   if (!latest || !adventure.open(latest.id)) adventure.start(stateFor(scenario));
-  adventure.look({ showsStory: false, storyStep, reach });
+  adventure.look({ showsStory: false, storyStep, reach, showsSight });
 }
 
-/** Something to do in a world. It returns whether it happened. */
-export type Action = (world: World, hero: GameElt) => boolean;
+/** Something to do in a world. */
+export type Action = (world: World, hero: GameElt) => unknown;
 
-/** Does something in the world, and logs what is said, or `done`, or why it is refused. Returns whether it happened. */
-export function act(action: Action, done?: string, options?: ChangeOptions): boolean {
+/** Does something in the world, and shows what it says or why it refuses. Actions of one group in a row are one Undo. */
+export function act(action: Action, group?: string): void {
   const quest = adventure.get();
   const saved = quest.world.save();
   const { world, hero } = worldIn(saved, quest.hero.name);
+  let refusal: string | undefined;
+  world.on('refused', ({ message }) => (refusal = message));
   said.length = 0;
-  const happened = action(world, hero);
-  const lines = [...said, happened ? done : world.lastRefusal?.message].filter((line) => line !== undefined);
-  const log = lines.length > 0 ? [...quest.log, ...lines].slice(-LOG_LINES) : quest.log;
-  if (world.save() === saved) adventure.look({ log });
-  else adventure.change({ world, hero, log }, options);
-  if (lines.length > 0) announce([...lines, endingOf(adventure.get()) ?? ''].join(' '));
-  return happened;
+  action(world, hero);
+  const news = [...said, refusal];
+  // A stroke goes on past a square that it cannot paint, and the reason must outlast it.
+  if (group === STROKE) refusal ??= quest.refusal;
+  if (world.save() === saved) adventure.look({ refusal });
+  else adventure.change({ world, hero, refusal, log: [...quest.log, ...said].slice(-LOG_LINES) }, { group });
+  if (news.some(Boolean)) announce([...news, endingOf(adventure.get())].filter(Boolean).join(' '));
+}
+
+/** Makes whatever is painted next a step of its own. */
+export function startStroke(): void {
+  adventure.endGroup();
+  adventure.look({ refusal: undefined });
+}
+
+/** Paints more squares of the stroke that is under way. */
+export function paint(squares: readonly Coord[], terrain: string): void {
+  act((world) => squares.forEach((at) => world.setTerrain(at, terrain)), STROKE);
+}
+
+/** Gives the map the terrain that its scenario came with. */
+export function restoreMap(): void {
+  const { world: original } = questFor(adventure.get().scenario);
+  act((world) => paintLike(world, original));
 }
 
 /** Starts the scenario again, keeping whatever has been painted. */
 export function restart(): void {
-  const { world, hero } = questFor(adventure.get().scenario);
+  const { world, hero, log, refusal } = questFor(adventure.get().scenario);
   paintLike(world, adventure.get().world);
-  adventure.change({ world, hero, log: [] });
+  adventure.change({ world, hero, log, refusal });
 }
 
 /** Whether a map differs from the one that its scenario came with. */
@@ -128,11 +152,9 @@ export function isPainted({ scenario, world }: AdventureState): boolean {
   return differences(world, questFor(scenario).world).length > 0;
 }
 
-/** Gives a world another's terrain, wherever its units allow. Returns whether they did everywhere. */
-export function paintLike(world: World, model: World): boolean {
-  return differences(world, model)
-    .map((at) => world.setTerrain(at, model.terrainAt(at)?.name as string))
-    .every(Boolean);
+/** Gives a world another's terrain, wherever that walls no unit in. */
+function paintLike(world: World, model: World): void {
+  for (const at of differences(world, model)) world.setTerrain(at, model.terrainAt(at)?.name as string);
 }
 
 function differences(world: World, other: World): Coord[] {

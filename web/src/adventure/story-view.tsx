@@ -1,15 +1,16 @@
 import type { Coord } from 'piecework';
-import { useEffect, useState, type ReactNode } from 'react';
+import { tellStory, type StoryStep } from 'piecework/adventure';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { announce } from '../state/messages';
 import { Button } from '../ui/buttons';
 import { Choices, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { upTo } from '../ui/words';
 import { adventure } from './state';
-import { PARTS, tellStory, type StoryStep } from './story';
 import { UNIT_PICTURES } from './unit-pictures';
 
-const STEPS = tellStory();
+const PARTS = tellStory({ seed: 1 });
+const STEPS = PARTS.flatMap(({ steps }) => steps);
 const STEP_MS = 1300;
 const [WIDTH, HEIGHT] = [600, 400];
 
@@ -17,10 +18,17 @@ const [WIDTH, HEIGHT] = [600, 400];
 export function StoryView({ index: wanted }: { index: number }): ReactNode {
   const index = Math.min(wanted, STEPS.length - 1);
   const step = STEPS[index];
+  const part = PARTS.findIndex(({ steps }) => steps.includes(step));
+  const { title, steps } = PARTS[part];
+  const told = steps.slice(0, steps.indexOf(step) + 1);
   const isLast = index === STEPS.length - 1;
   const [isPlaying, setPlaying] = useState(false);
+  const script = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    script.current?.scrollTo(0, script.current.scrollHeight);
+  }, [step]);
   useEffect(() => {
-    announce([step.code, ...step.lines].join(' '));
+    announce([...step.code, ...step.lines].join(' '));
     const timer =
       isPlaying && !isLast ? setTimeout(() => adventure.look({ storyStep: index + 1 }), STEP_MS) : undefined;
     return () => clearTimeout(timer);
@@ -33,21 +41,20 @@ export function StoryView({ index: wanted }: { index: number }): ReactNode {
     if (isLast) adventure.look({ storyStep: 0 });
     setPlaying(isLast || !isPlaying);
   };
-  const ofPart = STEPS.filter(({ part }) => part === step.part);
   return (
     <>
       <div className="stack">
-        <p className="tale">
-          Part {step.part + 1}: {PARTS[step.part]}.
-        </p>
-        <Plane key={step.part} step={step} whole={ofPart[ofPart.length - 1].trail} />
+        <h2>
+          Part {part + 1}. {title}
+        </h2>
+        <Plane key={part} step={step} trail={told.map(({ at }) => at)} whole={steps.map(({ at }) => at)} />
       </div>
-      <Card title="The story, as code">
+      <Card title="The story, as code" className="story">
         <Choices
           label="Part"
-          value={step.part}
-          options={PARTS.map((_, part): Choice<number> => [part, String(part + 1)])}
-          onChange={(chosen) => goTo(STEPS.findIndex(({ part }) => part === chosen))}
+          value={part}
+          options={PARTS.map((_, each): Choice<number> => [each, String(each + 1)])}
+          onChange={(chosen) => goTo(STEPS.indexOf(PARTS[chosen].steps[0]))}
         />
         <div className="row fill">
           <Button disabled={index === 0} onClick={() => goTo(index - 1)}>
@@ -58,23 +65,29 @@ export function StoryView({ index: wanted }: { index: number }): ReactNode {
             Next step
           </Button>
         </div>
-        <ol className="script">
-          {ofPart.slice(0, ofPart.indexOf(step) + 1).map(({ code, lines }, at) => (
-            <li key={at}>
-              <code>{code}</code>
+        <div ref={script} className="script" role="group" aria-label="The code and what it prints" tabIndex={0}>
+          {told.map(({ code, lines }, at) => (
+            <div key={at}>
+              <code>{code.join('\n')}</code>
               {lines.map((line) => (
                 <p key={line}>{line}</p>
               ))}
-            </li>
+            </div>
           ))}
-        </ol>
+        </div>
       </Card>
     </>
   );
 }
 
+interface PlaneProps {
+  readonly step: StoryStep;
+  readonly trail: readonly Coord[];
+  readonly whole: readonly Coord[];
+}
+
 /** The part of the unbounded plane that holds a whole trail, with the way so far. */
-function Plane({ step: { trail, figure, health }, whole }: { step: StoryStep; whole: readonly Coord[] }): ReactNode {
+function Plane({ step: { figure, health }, trail, whole }: PlaneProps): ReactNode {
   const [[left, right], [bottom, top]] = [0, 1].map((axis) => [
     Math.min(...whole.map((at) => at[axis])),
     Math.max(...whole.map((at) => at[axis])),

@@ -33,7 +33,7 @@ export function AdventureView(): ReactNode {
   );
 }
 
-/** A clicked radio button would keep the arrow keys, which are expected to move the hero. */
+/** A clicked radio button would keep the arrow keys, which are expected to move the hero or the cursor. */
 function freeArrowKeys({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof HTMLInputElement) target.blur();
 }
