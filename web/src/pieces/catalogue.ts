@@ -1,8 +1,8 @@
-import { listFairyPieces, squareName, toBetza, type Movement } from 'piecework';
+import { destinations, listFairyPieces, squareName, toBetza, type Coord, type Movement } from 'piecework';
 import { pictureOf } from '../board/pictures';
 import { capitalise } from '../ui/words';
 import { FAMILIES } from './families';
-import { targetsIn, type Subject } from './subject';
+import { gave, isOn, literal, type Scene, type Subject, type Trial } from './subject';
 
 /** The pieces that come with Piecework, under their headings. */
 export const CATALOGUE: Readonly<Record<string, readonly Subject[]>> = {
@@ -12,19 +12,40 @@ export const CATALOGUE: Readonly<Record<string, readonly Subject[]>> = {
 
 /** A piece that is nothing but a name and a Movement. */
 export function plainSubject(name: string, movement: Movement): Subject {
-  const notation = toBetza(movement);
   const letter = /[a-z]/i.exec(name)?.[0] ?? 'x';
   return {
     name: capitalise(name),
     movement,
     picture: pictureOf({ letter, color: 'white', movement, name: name.trim() || undefined }),
-    act: (scene) => ({
-      code: `destinations(${notation ? `betza('${notation}')` : 'movement'}, { from: [${scene.at.join(', ')}], size: [${scene.size.join(', ')}], occupant });`,
-      targets: targetsIn(scene, movement),
-      go: (to) => {
-        const verb = scene.others[squareName(to)] ? 'takes on' : 'goes to';
-        return { at: to, lines: [`${capitalise(name)} on ${squareName(scene.at)} ${verb} ${squareName(to)}.`] };
-      },
-    }),
+    play: (scene, offsets) => playMovement(movement, scene, offsets),
   };
+}
+
+/** A Movement has no class to hold its square, so the library is asked where it may go. */
+function playMovement(movement: Movement, scene: Scene, offsets: readonly Coord[]): Trial {
+  const { size } = scene;
+  const others = new Map(Object.entries(scene.others));
+  const occupant = (x: number, y: number): 'friend' | 'enemy' | undefined => others.get(squareName([x, y]));
+  const movesFrom = (from: Coord, firstMove: boolean): Coord[] =>
+    destinations(movement, { from, size, firstMove, occupant });
+  const notation = toBetza(movement);
+  const code = [
+    `import { ${notation ? 'betza, ' : ''}destinations, parseSquare, squareName } from 'piecework';`,
+    `const movement = ${notation ? `betza('${notation}')` : JSON.stringify(movement)};`,
+    `const others = new Map([${[...others].map((entry) => `[${entry.map(literal).join(', ')}]`).join(', ')}]);`,
+    'const occupant = (x, y) => others.get(squareName([x, y]));',
+    `const movesFrom = (square, firstMove = false) => destinations(movement, { from: parseSquare(square), size: ${literal(size)}, firstMove, occupant }).map(squareName);`,
+  ];
+  let { at, hasMoved } = scene;
+  for (const [dx, dy] of offsets) {
+    const to: Coord = [at[0] + dx, at[1] + dy];
+    if (!isOn(size, to)) continue;
+    const square = squareName(to);
+    const canGo = movesFrom(at, !hasMoved).map(squareName).includes(square);
+    code.push(gave(`movesFrom('${squareName(at)}'${hasMoved ? '' : ', true'}).includes('${square}')`, canGo));
+    if (!canGo) continue;
+    if (others.delete(square)) code.push(`others.delete('${square}');`);
+    [at, hasMoved] = [to, true];
+  }
+  return { ...scene, at, hasMoved, others: Object.fromEntries(others), code, targets: movesFrom(at, !hasMoved) };
 }

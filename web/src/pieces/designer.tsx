@@ -9,7 +9,6 @@ import { Choices, Fault, Field, type Choice } from '../ui/fields';
 import { Card } from '../ui/panels';
 import { capitalise } from '../ui/words';
 import { paint, type Brush } from './brush';
-import { plainSubject } from './catalogue';
 import { codeFor } from './code';
 import { DesignGrid } from './design-grid';
 import { designing, nameOf, pieces, savePiece, type PiecesState } from './state';
@@ -39,15 +38,28 @@ const SYMMETRIES: readonly Choice<Brush['symmetry']>[] = [
   ['single', 'One way'],
 ];
 
+const TYPING = 'betza';
+
 /** Begins another design from a Movement, on the same board. */
 export function designFrom(name: string, movement: Movement): void {
-  pieces.start({ ...pieces.get(), ...designing({ name, movement }), saved: null });
+  const left = pieces.current;
+  const { state } = left;
+  pieces.start({ ...state, ...designing(state, { name, movement }), saved: null });
+  announce(describeMovement(movement));
+  const id = left.stored?.id;
+  if (id) notify(`Your ${nameOf(state.design)} is in Your work.`, { label: 'Go back', run: () => pieces.open(id) });
+}
+
+function redraw(movement: Movement, name = pieces.get().design.name): void {
+  pieces.change(designing(pieces.get(), { name, movement }));
   announce(describeMovement(movement));
 }
 
-function redraw(movement: Movement): void {
-  pieces.change(designing({ name: pieces.get().design.name, movement }));
-  announce(describeMovement(movement));
+/** A text that is empty or faulty leaves the design as it was before the typing began, not as a fragment of the text. */
+function typeBetza(text: string): void {
+  const state = pieces.get();
+  const { movement = pieces.before(TYPING).design.movement } = readBetza(text);
+  pieces.change(designing(state, { name: state.design.name, movement }, text), { group: TYPING });
 }
 
 /** Designs a piece by clicks or by Betza, each updating the other. */
@@ -58,15 +70,10 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
   const [brush, setBrush] = useState<Brush>({ kind: 'leap', mode: 'both', symmetry: 'all' });
   const code = codeFor(name, movement);
   const isEmpty = movement.leaps.length === 0;
-  const isSaved = saved?.name === name && JSON.stringify(saved.movement) === JSON.stringify(movement);
+  const { fault } = readBetza(design.betza);
+  const isUnfit = isEmpty || fault !== undefined;
+  const isSaved = !fault && saved?.name === name && JSON.stringify(saved.movement) === JSON.stringify(movement);
 
-  const type = (text: string): void => {
-    const typed = readBetza(text);
-    pieces.change(
-      { subject: null, design: { ...design, betza: text, movement: typed.movement ?? movement } },
-      { group: 'betza' },
-    );
-  };
   const playIt = (): void => {
     try {
       startGame(
@@ -89,12 +96,11 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
       <div className="stack">
         <DesignGrid
           movement={movement}
-          picture={plainSubject(name, movement).picture}
           onPaint={(offset) => redraw(paint(movement, offset, brush))}
         />
         <div className="row">
           <p className="muted">
-            A dot moves, a ring captures, and a dotted line needs a piece to hop. Click a square again to take it away.
+            A dot moves and a ring captures. A line is a bent path, a hatched square must be empty, and a block is a piece to hop. Click a square again to take it away.
           </p>
           <Button disabled={isEmpty} onClick={() => redraw({ leaps: [] })}>
             Clear
@@ -134,24 +140,26 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
               className="code"
               autoCapitalize="off"
               spellCheck={false}
-              placeholder={isEmpty ? 'Such as NN or mRcpR' : 'Betza cannot say this'}
+              placeholder={isEmpty ? 'Such as NN or mRcpR' : (toBetza(movement) ?? 'Betza cannot say this')}
               value={design.betza}
-              onChange={({ target }) => type(target.value)}
+              onFocus={() => pieces.endGroup()}
+              onChange={({ target }) => typeBetza(target.value)}
             />
           </Field>
         </div>
-        <Fault>{readBetza(design.betza).fault}</Fault>
+        <Fault>{fault}</Fault>
         <p>{describeMovement(movement)}</p>
         <pre className="code" role="group" aria-label="TypeScript" tabIndex={0}>
           {code}
         </pre>
         <div className="row">
-          <Button primary icon="play" disabled={isEmpty} onClick={playIt}>
+          <Button primary icon="play" disabled={isUnfit} onClick={playIt}>
             Play it
           </Button>
-          <Button disabled={isEmpty || isSaved} onClick={savePiece}>
-            {isSaved ? 'Saved' : 'Save for Design'}
+          <Button disabled={isUnfit || isSaved} onClick={savePiece}>
+            {isSaved ? 'Saved' : saved?.name === name ? 'Save the changes' : 'Save for Design'}
           </Button>
+          {saved && !isSaved && <Button onClick={() => redraw(saved.movement, saved.name)}>Back to the saved one</Button>}
           <CopyButton text={code}>Copy TypeScript</CopyButton>
         </div>
         {own.length > 0 && (
@@ -170,7 +178,7 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
 
 function readBetza(text: string): { movement?: Movement; fault?: string } {
   try {
-    return { movement: text.trim() === '' ? { leaps: [] } : betza(text) };
+    return text.trim() === '' ? {} : { movement: betza(text) };
   } catch (error) {
     return { fault: messageOf(error) };
   }

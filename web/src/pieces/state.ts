@@ -5,40 +5,45 @@ import { MOVEMENT, OWN_PIECE, type OwnPiece } from '../state/library';
 import { announce } from '../state/messages';
 import { MAX_SIDE } from '../ui/fields';
 import { CATALOGUE, plainSubject } from './catalogue';
-import { targetsIn, type Subject } from './subject';
+import { isOn, othersWhere, type Subject, type Trial } from './subject';
+
+// The log starts afresh after this many calls, since all of them are made again for each one more.
+const MAX_CALLS = 200;
+const FIRST_DESIGN = 'sR3fcF';
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const isOn = ([width, height]: Size, [x, y]: Coord): boolean => x < width && y < height;
-
-const DATA = v.pipe(
-  v.object({
-    /** The name of the catalogue's piece that is on the board, or `null` for the design. */
-    subject: v.nullable(v.string()),
-    size: v.pipe(v.tuple([whole(1, MAX_SIDE), whole(1, MAX_SIDE)]), v.readonly()),
-    at: v.pipe(v.tuple([whole(0, MAX_SIDE), whole(0, MAX_SIDE)]), v.readonly()),
-    others: v.record(v.string(), v.picklist(['friend', 'enemy'])),
-    hasMoved: v.boolean(),
-    health: whole(0, 100),
-    /** `betza` is the text as it was typed, which may be unfinished. */
-    design: v.object({ name: v.string(), movement: MOVEMENT, betza: v.string() }),
-    /** The design as it was last saved, which is what Design is offered. */
-    saved: v.optional(v.nullable(OWN_PIECE), null),
-  }),
-  v.check(({ size, at, others }) =>
-    [at, ...Object.keys(others).map((square) => parseSquare(square))].every((each) => isOn(size, each)),
-  ),
+const pair = (least: number): v.GenericSchema<Coord> => v.tuple([whole(least, MAX_SIDE), whole(least, MAX_SIDE)]);
+const SQUARE = v.pipe(
+  v.string(),
+  v.check((square) => squareName(parseSquare(square)) === square),
 );
-const LOOK = v.object({ showsHeat: v.optional(v.boolean(), false), log: v.optional(v.array(v.string()), []) });
+
+const DATA = v.object({
+  /** The name of the catalogue's piece that is on the board, or `null` for the design. */
+  subject: v.nullable(v.string()),
+  /** The size that the user chose. A piece may need another. */
+  size: pair(1),
+  /** These four are the scene in which the log begins. Others that are off the board wait for it to grow again. */
+  at: pair(0),
+  others: v.record(SQUARE, v.picklist(['friend', 'enemy'])),
+  hasMoved: v.boolean(),
+  health: whole(0, 100),
+  /** The offsets by which the piece has been asked to go since. All that is shown comes of playing them. */
+  calls: v.optional(v.pipe(v.array(pair(-MAX_SIDE)), v.maxLength(MAX_CALLS)), []),
+  /** `betza` is the text as it was typed, which may be unfinished. */
+  design: v.object({ name: v.string(), movement: MOVEMENT, betza: v.string() }),
+  /** The design as it was last saved, which is what Design is offered. */
+  saved: v.optional(v.nullable(OWN_PIECE), null),
+});
+const LOOK = v.object({ showsHeat: v.optional(v.boolean(), false) });
 
 type Data = v.InferOutput<typeof DATA>;
 type Look = v.InferOutput<typeof LOOK>;
+type Start = Pick<Data, 'at' | 'others' | 'hasMoved' | 'health' | 'calls'>;
 
 /** What the Pieces view shows: a design, and the board on which it or another piece is tried. */
 export type PiecesState = Data & Look;
-
-const LOG_LINES = 40;
-const FIRST_DESIGN = 'sR3fcF';
 
 /** The user's pieces. */
 export const pieces = new Desk<PiecesState, Data, Look>({
@@ -50,24 +55,25 @@ export const pieces = new Desk<PiecesState, Data, Look>({
     others: { f5: 'enemy', c2: 'friend' },
     hasMoved: false,
     health: 100,
+    calls: [],
     showsHeat: false,
-    log: [],
     design: { name: 'crab', movement: betza(FIRST_DESIGN), betza: FIRST_DESIGN },
     saved: null,
   }),
   schema: DATA,
-  save: ({ subject, size, at, others, hasMoved, health, design, saved }) => ({
+  save: ({ subject, size, at, others, hasMoved, health, calls, design, saved }) => ({
     subject,
     size,
     at,
     others,
     hasMoved,
     health,
+    calls,
     design,
     saved,
   }),
   lookSchema: LOOK,
-  saveLook: ({ showsHeat, log }) => ({ showsHeat, log }),
+  saveLook: ({ showsHeat }) => ({ showsHeat }),
   load: (data, look) => ({ ...data, ...look }),
   title: ({ design }) => nameOf(design),
   detail: ({ design, saved }) => [design.betza, saved && 'Saved for Design'].filter(Boolean).join(' · '),
@@ -81,13 +87,17 @@ export function nameOf({ name }: PiecesState['design']): string {
 }
 
 /** The keys that make a piece the design, and put that on the board. */
-export function designing({ name, movement }: OwnPiece): Pick<PiecesState, 'subject' | 'log' | 'design'> {
-  return { subject: null, log: [], design: { name, movement, betza: toBetza(movement) ?? '' } };
+export function designing(
+  state: PiecesState,
+  { name, movement }: OwnPiece,
+  betza = toBetza(movement) ?? '',
+): Start & Pick<PiecesState, 'subject' | 'design'> {
+  return { ...afresh(state), hasMoved: false, subject: null, design: { name, movement, betza } };
 }
 
 /** A state whose design is a saved piece. */
 export function withPiece(state: PiecesState, piece: OwnPiece): PiecesState {
-  return { ...state, ...designing(piece), saved: piece };
+  return { ...state, ...designing(state, piece), saved: piece };
 }
 
 /** Offers the design to Design. A piece that was saved under another name becomes a document of its own. */
@@ -98,79 +108,77 @@ export function savePiece(): void {
   pieces.change({ saved });
 }
 
-/** The catalogue's piece of that name, or else the design. */
-export function subjectOf(name: string | null, design: PiecesState['design']): Subject {
+/** The piece on the board: the catalogue's of that name, or else the design. */
+export function subjectOf({ subject, design }: Pick<PiecesState, 'subject' | 'design'>): Subject {
   const known = Object.values(CATALOGUE)
     .flat()
-    .find((subject) => subject.name === name);
-  return known ?? plainSubject(design.name, design.movement);
+    .find(({ name }) => name === subject);
+  return known ?? plainSubject(nameOf(design), design.movement);
 }
 
-// The size that the user had, while a piece that needs another is on the board.
-let ownSize: Size | undefined;
+/** Makes the piece on the board, and every call that has been asked of it. */
+export function trialOf(state: PiecesState): Trial {
+  const { play, sizeFor, isAlone } = subjectOf(state);
+  const size = sizeFor?.(state.size) ?? state.size;
+  const at: Coord = [Math.min(state.at[0], size[0] - 1), Math.min(state.at[1], size[1] - 1)];
+  const fits = (square: string): boolean => isOn(size, parseSquare(square)) && (isAlone ?? square !== squareName(at));
+  const { hasMoved, health } = state;
+  return play({ size, at, others: othersWhere(state.others, fits), hasMoved, health }, state.calls);
+}
 
-/** Puts another kind of piece on the board, which changes size for as long as that piece needs it to. */
-export function chooseSubject(name: string | null): void {
-  const wanted = ownSize ?? pieces.get().size;
-  const { fixedSize, room = 0 } = subjectOf(name, pieces.get().design);
-  const size: Size = fixedSize ?? [Math.max(wanted[0], room), Math.max(wanted[1], room)];
-  const { at } = pieces.get();
-  const needsMiddle = !isOn(size, at) || Math.min(...wanted) < room;
-  const board = boardOf(size, needsMiddle ? [size[0] >> 1, size[1] >> 1] : at);
-  pieces.change({ subject: name, hasMoved: false, health: 100, log: [], ...board });
-  ownSize = wanted;
+/** The keys that begin a new log from the board as it stands. */
+function afresh(state: PiecesState): Start {
+  const { size, at, others, hasMoved, health } = trialOf(state);
+  const waiting = othersWhere(state.others, (square) => !isOn(size, parseSquare(square)));
+  return { at, others: { ...waiting, ...others }, hasMoved, health, calls: [] };
+}
+
+/** Changes the board by hand, which no call of the log has done, so the log begins again. */
+function setUp(edit: (start: Start) => Partial<PiecesState>): void {
+  const start = afresh(pieces.get());
+  pieces.change({ ...start, ...edit(start) });
+}
+
+/** Puts another kind of piece on the board, in the middle if the board changes size for it. */
+export function chooseSubject(subject: string | null): void {
+  const state = pieces.get();
+  const size = subjectOf({ ...state, subject }).sizeFor?.(state.size) ?? state.size;
+  const keepsSize = String(size) === String(trialOf(state).size);
+  setUp(({ at }) => ({ subject, hasMoved: false, health: 100, at: keepsSize ? at : [size[0] >> 1, size[1] >> 1] }));
 }
 
 /** Changes the board's size. */
 export function resize(size: Size): void {
-  ownSize = undefined;
-  pieces.change(boardOf(size, pieces.get().at));
-}
-
-/** The board at another size. The piece stays on it, and others that fall off are gone. */
-function boardOf(size: Size, [x, y]: Coord): Pick<PiecesState, 'size' | 'at' | 'others'> {
-  const kept = Object.entries(pieces.get().others).filter(([square]) => isOn(size, parseSquare(square)));
-  const at: Coord = [Math.min(x, size[0] - 1), Math.min(y, size[1] - 1)];
-  return { size, at, others: emptied(Object.fromEntries(kept), at) };
+  setUp(() => ({ size }));
 }
 
 /** Stands the piece on a square, as if for the first time. */
 export function place(at: Coord): void {
-  pieces.change({ at, others: emptied(pieces.get().others, at), hasMoved: false });
+  setUp(() => ({ at, hasMoved: false }));
+  announce('Placed.');
 }
 
 /** Puts a friend or an enemy on a square, or takes away the same one. */
 export function toggleOther(square: string, side: 'friend' | 'enemy'): void {
-  const { at, others } = pieces.get();
-  if (square === squareName(at)) return;
+  const { at, others } = trialOf(pieces.get());
   const isThere = others[square] === side;
-  pieces.change({ others: isThere ? emptied(others, parseSquare(square)) : { ...others, [square]: side } });
+  if (square === squareName(at) && !isThere) return announce('The piece itself stands there.');
+  setUp((start) => ({
+    others: isThere ? othersWhere(start.others, (each) => each !== square) : { ...start.others, [square]: side },
+  }));
   announce(`${isThere ? 'Removed' : 'Added'} ${side === 'enemy' ? 'an enemy' : 'a friend'}.`);
 }
 
-/** Moves the piece to a square if it can go there, and says what happened. */
-export function moveTo(subject: Subject, to: Coord): void {
+/** Takes all friends and enemies away. */
+export function clearOthers(): void {
+  setUp(() => ({ others: {} }));
+}
+
+/** Asks the piece to go by an offset, and says what came of it. */
+export function ask(offset: Coord): void {
   const state = pieces.get();
-  const actor = subject.act(state);
-  if (String(to) === String(state.at)) return;
-  const canGo = actor.targets.some((target) => String(target) === String(to));
-  const refusal = `It cannot go to ${(subject.naming?.square ?? squareName)(to)}: ${obstacleTo(state, subject, to)}.`;
-  const { at, lines, health = state.health } = canGo ? actor.go(to) : { at: state.at, lines: [refusal] };
-  const log = [...state.log, ...lines].slice(-LOG_LINES);
-  if (canGo) pieces.change({ at, health, log, others: emptied(state.others, at), hasMoved: true });
-  else pieces.look({ log });
-  announce(lines.join(' '));
-}
-
-function obstacleTo(state: PiecesState, { movement }: Subject, to: Coord): string {
-  const square = squareName(to);
-  if (state.others[square] === 'friend') return 'a friend stands there';
-  const alone = { ...state, others: state.others[square] ? { [square]: state.others[square] } : {} };
-  return targetsIn(alone, movement).map(squareName).includes(square)
-    ? 'something is in the way'
-    : 'it has no such move';
-}
-
-function emptied(others: PiecesState['others'], at: Coord): PiecesState['others'] {
-  return Object.fromEntries(Object.entries(others).filter(([square]) => square !== squareName(at)));
+  const start = state.calls.length < MAX_CALLS ? { calls: state.calls } : afresh(state);
+  const known = trialOf({ ...state, ...start }).code.length;
+  pieces.change({ ...start, calls: [...start.calls, offset] });
+  announce(trialOf(pieces.get()).code.slice(known).join(' ').replaceAll('// ', ''));
 }
