@@ -75,7 +75,9 @@ export function paint(movement: Movement, [dx, dy]: Coord, { kind, mode, symmetr
     ({ at, leap: hit }) => at[0] === dx && at[1] === dy && (hit.mode === mode || mode === 'both'),
   );
   const cutsShort = kind === 'leap' && clicked.some(({ repeats, leap: hit }) => repeats > 1 && hit.passage === 'plain');
-  const takesAway = clicked.some(({ leap: hit }) => isBent(hit) || (hit.passage === passage && (hit.range === 1) === (range === 1)));
+  const takesAway = clicked.some(
+    ({ leap: hit }) => isBent(hit) || (hit.passage === passage && (hit.range === 1) === (range === 1)),
+  );
   const isAffected = ({ leap: hit }: Reached): boolean => mode === 'both' || hit.mode === mode || hit.mode === 'both';
   const rest = movement.leaps.flatMap((each): Leap[] => {
     const hit = hits.find((one) => one.leap === each && isAffected(one));

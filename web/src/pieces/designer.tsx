@@ -94,13 +94,11 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
   return (
     <Card title="Design a piece">
       <div className="stack">
-        <DesignGrid
-          movement={movement}
-          onPaint={(offset) => redraw(paint(movement, offset, brush))}
-        />
+        <DesignGrid movement={movement} onPaint={(offset) => redraw(paint(movement, offset, brush))} />
         <div className="row">
           <p className="muted">
-            A dot moves and a ring captures. A line is a bent path, a hatched square must be empty, and a block is a piece to hop. Click a square again to take it away.
+            A dot moves and a ring captures. A line is a bent path, a hatched square must be empty, and a block is a
+            piece to hop. Click a square again to take it away.
           </p>
           <Button disabled={isEmpty} onClick={() => redraw({ leaps: [] })}>
             Clear
@@ -159,7 +157,9 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
           <Button disabled={isUnfit || isSaved} onClick={savePiece}>
             {isSaved ? 'Saved' : saved?.name === name ? 'Save the changes' : 'Save for Design'}
           </Button>
-          {saved && !isSaved && <Button onClick={() => redraw(saved.movement, saved.name)}>Back to the saved one</Button>}
+          {saved && !isSaved && (
+            <Button onClick={() => redraw(saved.movement, saved.name)}>Back to the saved one</Button>
+          )}
           <CopyButton text={code}>Copy TypeScript</CopyButton>
         </div>
         {own.length > 0 && (

@@ -47,7 +47,10 @@ function slowOrFast(name: string, Kind: typeof SlowPiece | typeof FastPiece): Su
     return { ...scene, at, code, naming: FROM_TOP, targets: destinations(movement, { from: at, size: scene.size }) };
   };
   return {
-    name, movement, play, takesSpaces,
+    name,
+    movement,
+    play,
+    takesSpaces,
     picture: pictureOf({ letter: name[0], color: 'white' }),
     note: 'This family’s board is 8×8, and [i, j] counts from its top left. A piece knows of no others, so it is never blocked and takes nothing.',
     sizeFor: () => [8, 8],
@@ -104,7 +107,9 @@ function chessPiece(name: string, Kind: typeof Pawn): Subject {
     return { ...scene, at: here(), others, code, targets, beyond, naming: FROM_BOTTOM };
   };
   return {
-    name, movement, play,
+    name,
+    movement,
+    play,
     picture: pictureOf({
       letter: name[0],
       color: 'white',
@@ -153,10 +158,15 @@ function traveller({ name, picture, room, imports, code: setUp, make }: Travelle
       row: (y) => String(bottom + y),
       square: ([x, y]) => `(${left + x}, ${bottom + y})`,
     };
-    return { ...scene, at, health: unit.health, code, naming, targets: destinations(movement, { from: at, size }) };
+    const others = left === 0 && bottom === 0 ? scene.others : {};
+    const targets = destinations(movement, { from: at, size });
+    return { ...scene, at, others, health: unit.health, code, naming, targets };
   };
   return {
-    name, movement, picture, play,
+    name,
+    movement,
+    picture,
+    play,
     note: 'This family’s plane has no edge, so the board follows the unit. Outside a World, it knows of no others.',
     sizeFor: ([width, height]): Size => [Math.max(width, room), Math.max(height, room)],
     isAlone: true,

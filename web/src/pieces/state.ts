@@ -129,8 +129,9 @@ export function trialOf(state: PiecesState): Trial {
 /** The keys that begin a new log from the board as it stands. */
 function afresh(state: PiecesState): Start {
   const { size, at, others, hasMoved, health } = trialOf(state);
-  const waiting = othersWhere(state.others, (square) => !isOn(size, parseSquare(square)));
-  return { at, others: { ...waiting, ...others }, hasMoved, health, calls: [] };
+  const { isAlone } = subjectOf(state);
+  const remains = (square: string): boolean => isAlone ?? (square in others || !isOn(size, parseSquare(square)));
+  return { at, others: othersWhere(state.others, remains), hasMoved, health, calls: [] };
 }
 
 /** Changes the board by hand, which no call of the log has done, so the log begins again. */

@@ -11,7 +11,18 @@ import { UndoButtons } from '../ui/undo';
 import { count, upTo } from '../ui/words';
 import { CATALOGUE } from './catalogue';
 import { Designer, designFrom } from './designer';
-import { ask, chooseSubject, clearOthers, nameOf, pieces, place, resize, subjectOf, toggleOther, trialOf } from './state';
+import {
+  ask,
+  chooseSubject,
+  clearOthers,
+  nameOf,
+  pieces,
+  place,
+  resize,
+  subjectOf,
+  toggleOther,
+  trialOf,
+} from './state';
 import type { Subject, Trial } from './subject';
 import '../styles/pieces.css';
 
