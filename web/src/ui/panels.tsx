@@ -34,9 +34,11 @@ export function Dialog({
   const id = useId();
   // A plain effect would run a frame later, and a key pressed meanwhile would go to the page behind.
   useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
     return () => {
+      // Nothing behind it can take the focus while it is open.
+      element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -44,7 +46,7 @@ export function Dialog({
     <dialog
       ref={dialog}
       aria-labelledby={id}
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
       <div className="card">
