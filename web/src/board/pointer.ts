@@ -5,7 +5,8 @@ import { distance } from './geometry';
 
 /** What is told of a pointer's way. Points are in the window's pixels. */
 interface Follower {
-  readonly move: (point: Coord) => void;
+  /** It is a stroke once it has gone further than a tap does. */
+  readonly move: (point: Coord, isStroke: boolean) => void;
   /** There is no point if the browser has taken the pointer for itself, or Escape was pressed. */
   readonly end: (point: Coord | undefined) => void;
 }
@@ -46,7 +47,9 @@ export function squaresAlong([x, y]: Coord, [toX, toY]: Coord, spacing: number):
 }
 
 /** Follows the pointer that has just been pressed, wherever it goes, and no other. */
-export function follow({ pointerId }: Press, { move, end }: Follower): void {
+export function follow(press: Press, { move, end }: Follower): void {
+  const [start, wobble] = [pointOf(press), WOBBLE[press.pointerType === 'touch' ? 'touch' : 'other']];
+  let isStroke = false;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   const stop = (point?: Coord): void => {
@@ -54,18 +57,20 @@ export function follow({ pointerId }: Press, { move, end }: Follower): void {
     end(point);
   };
   const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (point: Coord) => void): void =>
-    addEventListener(type, (event) => event.pointerId === pointerId && act(pointOf(event)), options);
-  on('pointermove', move);
+    addEventListener(type, (event) => event.pointerId === press.pointerId && act(pointOf(event)), options);
+  on('pointermove', (point) => move(point, (isStroke ||= distance(start, point) > wobble)));
   on('pointerup', stop);
   on('pointercancel', () => stop());
   // Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap on stopping it.
-  addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { ...options, passive: false });
+  const claim = (event: TouchEvent): void => {
+    if (isStroke && event.cancelable) event.preventDefault();
+  };
+  addEventListener('touchmove', claim, { ...options, passive: false });
   addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), options);
 }
 
-/** Lifts a piece once its pointer has moved further than a tap does, and carries it until that lets go. */
+/** Lifts a piece once its pointer makes a stroke, and carries it until that lets go. */
 export function carry(press: Press, { picture, origin, onLift, onDrop }: Load): void {
-  const [start, wobble] = [pointOf(press), WOBBLE[press.pointerType === 'touch' ? 'touch' : 'other']];
   let image: HTMLElement | undefined;
   let over: HTMLElement | undefined;
   const hover = (cell: HTMLElement | undefined): void => {
@@ -81,8 +86,8 @@ export function carry(press: Press, { picture, origin, onLift, onDrop }: Load): 
     return lifted;
   };
   follow(press, {
-    move(point) {
-      if (!image && distance(start, point) <= wobble) return;
+    move(point, isStroke) {
+      if (!isStroke) return;
       image ??= lift();
       image.style.translate = `calc(${point[0]}px - 50%) calc(${point[1]}px - 50%)`;
       hover(cellAt(point));
