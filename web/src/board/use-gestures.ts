@@ -23,7 +23,7 @@ export interface Gestures {
   readonly brush?: Brush;
   /** The arrows and rings that people have drawn. */
   readonly drawn?: readonly Arrow[];
-  /** Lets the right button draw them, and rub out one that it draws again. Shift and Alt give other colours. */
+  /** Lets the right button draw them, and rub out one that it draws again. Shift or Ctrl, and Alt, give other colours. */
   readonly onDraw?: (drawn: readonly Arrow[]) => void;
 }
 
@@ -109,7 +109,9 @@ export function useGestures(
   };
 
   const draw = (press: PointerEvent, from: string): void => {
-    const color = press.altKey ? (press.shiftKey ? 'yellow' : 'blue') : press.shiftKey ? 'red' : 'green';
+    // With Shift, Firefox opens its own menu whatever the page says.
+    const isRed = press.shiftKey || press.ctrlKey;
+    const color = press.altKey ? (isRed ? 'yellow' : 'blue') : isRed ? 'red' : 'green';
     const arrowTo = (to: string | undefined): Arrow | undefined => (to ? { from, to, color } : undefined);
     setSketch(arrowTo(from));
     follow(press, {
