@@ -37,7 +37,7 @@ export interface Option {
   readonly min?: number;
   readonly max?: number;
   readonly choices?: readonly string[];
-  /** A region that pictures of the board should flag. */
+  /** A region that pictures of the board should flag. With `false`, the playground does not outline it either. */
   readonly marks?: boolean;
 }
 

@@ -24,6 +24,7 @@ export const endgameLimit = defineRule({
       type: 'region',
       help: 'While the lone piece keeps to these squares, three against it count as two.',
       otherwise: 'None',
+      marks: false,
     },
   },
   endings: { 'endgame-limit': 'the moves allowed for this ending are used up' },

@@ -138,7 +138,7 @@ describe('a board', () => {
   it('shows the areas that the rules name, but none that is obvious', () => {
     expect(geometryIn('kingofthehill').areas).toEqual([{ kind: 'flagged', squares: ['d4', 'd5', 'e4', 'e5'] }]);
     expect(geometryIn('shogi').areas.map(({ squares }) => squares.length)).toEqual([27, 27]);
-    expect(['chess', 'xiangqi', 'glinski'].flatMap((name) => geometryIn(name).areas)).toEqual([]);
+    expect(['chess', 'xiangqi', 'glinski', 'draughts'].flatMap((name) => geometryIn(name).areas)).toEqual([]);
   });
 
   it("names pieces in the game's own words, and marks a promoted one", () => {

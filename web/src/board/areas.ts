@@ -34,6 +34,6 @@ export function areasOf(variant: Variant, { cells, lines }: BoardLayout): Area[]
 
 function regionsOf({ options, values }: RuleInUse): NamedRegion[] {
   return Object.entries(options)
-    .filter(([, { type }]) => type === 'region')
+    .filter(([, { type, marks }]) => type === 'region' && marks !== false)
     .map(([key, { marks }]) => [marks ? 'flagged' : 'zone', values[key] as Region | undefined]);
 }
