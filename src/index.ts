@@ -29,6 +29,7 @@ export type { Move } from './notation/move.js';
 export type { CountedDraw, Outcome, Reason } from './game/outcome.js';
 export { describeCounters, describeOutcome, describeRules, listRules, rulesOf } from './variants/describe.js';
 export type { RuleDescription, RuleInUse } from './variants/describe.js';
+export { describeKeys, type KeyDescription } from './variants/describe-keys.js';
 export { perft } from './game/perft.js';
 export { MoveError, type Refusal } from './game/refusals/refusal.js';
 

@@ -10,7 +10,8 @@ test.for(Object.keys(PAGES))('%s is current', async (page) => {
   expect(text, 'Run `npm run docs`').toBe(await generate(page));
 });
 
-test.for(listRules())('$name has words for its form and its page', ({ name, title, summary, options }) => {
+test.for(listRules())('$name has words for its form and its page', ({ name, title, summary, group, options }) => {
+  expect(group).not.toBe('Other');
   expect(title).not.toBe(name);
   expect(summary).toMatch(/\.$/);
   expect(Object.keys(options).filter((key) => !options[key].help)).toEqual([]);

@@ -144,6 +144,8 @@ export interface Rule<O extends Options = Options> {
   /** What people call it, and what it does in a sentence. */
   readonly title?: string;
   readonly summary?: string;
+  /** The heading under which a list of rules puts it, such as `Winning`. */
+  readonly group?: string;
   readonly options?: O;
   /** By reason, the words for each way in which it ends a game: `a king is left bare`. */
   readonly endings?: Readonly<Record<string, string>>;

@@ -10,6 +10,7 @@ function winds(movement: Piece['definition']['movement']): boolean {
 export const aloofHoppers = defineRule({
   name: 'aloofHoppers',
   title: 'Aloof hoppers',
+  group: 'Moves',
   summary: 'Some pieces may neither hop over nor capture one another, along ranks, files and diagonals.',
   options: { pieces: { type: 'pieces', help: 'The pieces that it applies to.', required: true } },
 

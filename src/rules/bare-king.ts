@@ -8,6 +8,7 @@ function armySize(board: Board, color: Color): number {
 export const bareKing = defineRule({
   name: 'bareKing',
   title: 'Bare king',
+  group: 'Winning',
   summary: 'A side that is down to one piece loses, unless its next move leaves the other with one too, which draws.',
   endings: { 'bare-king': 'a king is left bare' },
 

@@ -5,6 +5,7 @@ import type { Board, Color, EditableBoard, Hooks, Piece, RuleContext, Square } f
 export const blast = defineRule({
   name: 'blast',
   title: 'Blasts',
+  group: 'Captures',
   summary: 'A capture destroys the captor and the pieces next to it.',
   options: {
     spares: { type: 'pieces', help: 'The pieces that survive next to a blast.', otherwise: 'The pawns' },

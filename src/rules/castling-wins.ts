@@ -7,6 +7,7 @@ const WINGS: readonly Wing[] = ['kingside', 'queenside'];
 export const castlingWins = defineRule({
   name: 'castlingWins',
   title: 'Winning by castling',
+  group: 'Winning',
   summary: 'A side wins by castling on certain wings, and loses once it no longer has the right to.',
   options: {
     white: { type: 'choices', choices: WINGS, help: 'The wings on which white wins.', default: [] },

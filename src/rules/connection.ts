@@ -9,6 +9,7 @@ const PER_GAP = { win: -80, loss: 80, draw: 0 };
 export const connection = defineRule({
   name: 'connection',
   title: 'Connection',
+  group: 'Winning',
   summary: "The game ends when a chain of a side's pieces joins two regions.",
   options: {
     from: { type: 'region', help: 'Where the chain starts.', required: true, marks: true },

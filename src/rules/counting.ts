@@ -32,6 +32,7 @@ function plyOf({ moveNumber, turn }: Board): number {
 export const counting = defineRule({
   name: 'counting',
   title: 'Endgame counting',
+  group: 'Draws and repetition',
   summary: 'In the endgame the moves are counted, and a draw can be claimed if no mate comes in time.',
   options: {
     style: {

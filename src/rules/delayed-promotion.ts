@@ -5,6 +5,7 @@ import { defineRule, opposite, type Action, type ActionKind, type Board, type Sq
 export const delayedPromotion = defineRule({
   name: 'delayedPromotion',
   title: 'Delayed promotion',
+  group: 'Promotion',
   summary:
     'A pawn may spend a move on promoting, where it stands or with one diagonal step, if that attacks nothing and gives no check.',
   options: {

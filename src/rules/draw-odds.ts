@@ -4,6 +4,7 @@ import { COLORS, defineRule, type Color } from './index.js';
 export const drawOdds = defineRule({
   name: 'drawOdds',
   title: 'Draw odds',
+  group: 'Draws and repetition',
   summary: 'One side wins every game that would be drawn.',
   options: { winner: { type: 'choice', help: 'That side.', choices: COLORS, default: 'black' } },
   endings: { 'draw-odds': 'a draw counts as a win for one side' },

@@ -29,6 +29,7 @@ interface Droppable {
 export const drops = defineRule({
   name: 'drops',
   title: 'Drops',
+  group: 'Hands and placing',
   summary: 'Each side has a hand. In place of a move, a piece from it may be put on an empty square, written `N@f3`.',
   options: {
     fromCaptures: { type: 'flag', help: "A captured piece, unpromoted, joins its captor's hand.", default: true },

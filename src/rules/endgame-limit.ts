@@ -4,6 +4,7 @@ import { defineRule, opposite, type Board, type Color, type History } from './in
 export const endgameLimit = defineRule({
   name: 'endgameLimit',
   title: 'Endgame limit',
+  group: 'Draws and repetition',
   summary: 'Endings of four pieces or fewer, with a strong piece on each side, are drawn after so many moves each.',
   options: {
     piece: { type: 'pieces', help: 'The strong piece.', required: true },

@@ -8,6 +8,7 @@ const VERBS = { win: 'wins', loss: 'loses', draw: 'draws' };
 export const extinction = defineRule({
   name: 'extinction',
   title: 'Extinction',
+  group: 'Winning',
   summary: 'The game ends when a side runs out of a kind of piece that it started with. Pieces in hand count.',
   options: {
     pieces: { type: 'pieces', help: 'Running out of any one of these ends it.', otherwise: 'All, counted together' },

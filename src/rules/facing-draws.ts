@@ -8,6 +8,7 @@ const ACCEPTED = 2;
 export const facingDraws = defineRule({
   name: 'facingDraws',
   title: 'Facing draws',
+  group: 'Draws and repetition',
   summary:
     'When the royal pieces face each other along an open rank or file, the side to move must part them, or else pass, even in check, which ends the game as a tie.',
   endings: { facing: 'the royal pieces are left facing each other' },

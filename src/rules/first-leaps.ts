@@ -20,6 +20,7 @@ function firstTargets(game: RuleContext, piece: Piece): (from: Square) => readon
 export const firstLeaps = defineRule({
   name: 'firstLeaps',
   title: 'First leaps',
+  group: 'Moves',
   summary: 'A piece on the first rank has its first-move leaps only until it has moved, and a royal one not in check.',
   options: {
     pieces: { type: 'pieces', help: 'The pieces that it applies to. Their leaps must not capture.', required: true },

@@ -8,6 +8,7 @@ const BESIDE_CORNER = -100;
 export const flipping = defineRule({
   name: 'flipping',
   title: 'Flipping',
+  group: 'Captures',
   summary: 'When a piece moves or is placed, enemy pieces near it change sides. Royal pieces never do.',
   options: {
     which: {

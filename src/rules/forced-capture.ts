@@ -4,6 +4,7 @@ import { defineRule } from './index.js';
 export const forcedCapture = defineRule({
   name: 'forcedCapture',
   title: 'Forced capture',
+  group: 'Captures',
   summary: 'A side that can capture must.',
 
   compile: (_, { definition }) => ({

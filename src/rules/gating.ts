@@ -18,6 +18,7 @@ const MAX_FILES = 10;
 export const gating = defineRule({
   name: 'gating',
   title: 'Gating',
+  group: 'Hands and placing',
   summary:
     'When a piece of the first rank first moves, one from the hand may take its square in the same turn, written `Nf3/H`. ' +
     "FEN's castling field lists the files where that can still happen.",

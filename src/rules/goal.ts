@@ -8,6 +8,7 @@ const PULL = 1200;
 export const goal = defineRule({
   name: 'goal',
   title: 'Goal',
+  group: 'Winning',
   summary: 'A side wins by reaching a region.',
   options: {
     region: {

@@ -6,6 +6,7 @@ const MAJOR_POINTS = 5;
 export const impasse = defineRule({
   name: 'impasse',
   title: 'Impasse',
+  group: 'Winning',
   summary:
     'A side wins when its turn comes with its king in the promotion zone, out of check, and enough pieces with it.',
   options: {

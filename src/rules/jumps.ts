@@ -70,6 +70,7 @@ function landingsOn(square: Square, jumps: readonly Jump[], before = 0): Jump[] 
 export const jumps = defineRule({
   name: 'jumps',
   title: 'Capture by jumping',
+  group: 'Captures',
   summary:
     'A piece captures an enemy by jumping it to an empty square, and must jump on for as long as it can. It promotes only where the chain ends.',
   options: {

@@ -14,6 +14,7 @@ interface Pattern {
 export const line = defineRule({
   name: 'line',
   title: 'Pieces in a row',
+  group: 'Winning',
   summary: 'The game ends when a side has enough pieces in a row.',
   options: {
     length: { type: 'number', help: 'How many. It is needed unless there is a block.', min: 2, max: 26 },

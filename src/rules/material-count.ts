@@ -10,6 +10,7 @@ const OCCASIONS: Readonly<Record<string, string>> = {
 export const materialCount = defineRule({
   name: 'materialCount',
   title: 'Counting material',
+  group: 'Winning',
   summary: 'The pieces on the board are counted, and the side with more wins. Equal counts draw.',
   options: {
     when: {

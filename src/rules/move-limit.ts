@@ -29,6 +29,7 @@ function resetClockBy(pieces: ReadonlySet<Piece>, game: RuleContext): Hooks['aft
 export const moveLimit = /* @__PURE__ */ defineRule({
   name: 'moveLimit',
   title: 'Move limit',
+  group: 'Draws and repetition',
   summary: "The game is drawn after so many moves by each side without a capture or a pawn's move.",
   options: {
     claim: { type: 'number', help: 'After how many moves a draw can be claimed.', min: 1, otherwise: 'Never' },

@@ -4,6 +4,7 @@ import { defineRule, opposite } from './index.js';
 export const noChecks = defineRule({
   name: 'noChecks',
   title: 'No checks',
+  group: 'Moves',
   summary: 'No move may give check.',
 
   check: (_, { vital, refuseIf }) => refuseIf(vital.length === 0, '', 'there is no check without a royal piece'),

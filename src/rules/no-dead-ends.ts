@@ -4,6 +4,7 @@ import { defineRule } from './index.js';
 export const noDeadEnds = defineRule({
   name: 'noDeadEnds',
   title: 'No dead ends',
+  group: 'Moves',
   summary: 'No piece may be moved or put where it could never move again.',
 
   compile: (_, game) => ({

@@ -5,6 +5,7 @@ import { defineRule, opposite } from './index.js';
 export const noFacing = defineRule({
   name: 'noFacing',
   title: 'No facing',
+  group: 'Moves',
   summary: 'The royal pieces may not face each other along an open rank or file.',
 
   check: (_, { definition, refuseIf }) => refuseIf(!definition.royal, '', 'no piece is royal'),

@@ -4,6 +4,7 @@ import { defineRule, opposite } from './index.js';
 export const noFleeing = defineRule({
   name: 'noFleeing',
   title: 'No fleeing',
+  group: 'Moves',
   summary: 'A royal piece in check may move only to capture the one piece that checks it.',
 
   check: (_, { definition, refuseIf }) => refuseIf(!definition.royal, '', 'no piece is royal'),

@@ -7,6 +7,7 @@ const SHUTTLES = 4;
 export const noShuttling = defineRule({
   name: 'noShuttling',
   title: 'No shuttling',
+  group: 'Draws and repetition',
   summary:
     'A side loses by moving a piece to a square and then twice away and back, unless it was in check or something was captured meanwhile.',
   options: { pieces: { type: 'pieces', help: 'The pieces that it applies to.', otherwise: 'All' } },

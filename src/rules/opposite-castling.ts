@@ -4,6 +4,7 @@ import { defineRule, opposite } from './index.js';
 export const oppositeCastling = defineRule({
   name: 'oppositeCastling',
   title: 'Opposite castling',
+  group: 'Moves',
   summary: 'Once a side has castled, the other may castle only on the other wing.',
 
   check: (_, { definition, refuseIf }) => refuseIf(!definition.castling, '', 'the variant has no castling'),

@@ -4,6 +4,7 @@ import { defineRule, type Board, type Piece, type Region, type Square } from './
 export const oppositeColors = defineRule({
   name: 'oppositeColors',
   title: 'Opposite colours',
+  group: 'Hands and placing',
   summary: "A side's pieces of some kinds must be dropped evenly on light and dark squares.",
   options: { pieces: { type: 'pieces', help: 'The kinds of piece.', required: true } },
 

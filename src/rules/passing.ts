@@ -11,6 +11,7 @@ const WORDS: Readonly<Record<string, string>> = {
 export const passing = defineRule({
   name: 'passing',
   title: 'Passing',
+  group: 'Moves',
   summary: 'A side that has a piece on the board may pass. Type `pass`; it is written as a move on the spot, `e1e1`.',
   options: {
     when: { type: 'choice', help: 'When a side may pass.', choices: WHEN, default: 'always' },

@@ -41,6 +41,7 @@ function afterCapture(board: Board, from: Square, to: Square, known: readonly Sq
 export const perpetualChaseLoses = defineRule({
   name: 'perpetualChaseLoses',
   title: 'Perpetual chase loses',
+  group: 'Draws and repetition',
   summary:
     'A side that brings about a repetition by threatening the same piece anew on every move loses. A threat is a legal capture of an unprotected or more valuable piece, other than an offer to exchange like for like. The royal piece may chase.',
   options: {

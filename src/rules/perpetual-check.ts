@@ -4,6 +4,7 @@ import { defineRule, opposite, verdict } from './index.js';
 export const perpetualCheckLoses = defineRule({
   name: 'perpetualCheckLoses',
   title: 'Perpetual check loses',
+  group: 'Draws and repetition',
   summary: 'A side that brings about a repetition by checking on every move loses.',
   endings: { 'perpetual-check': 'perpetual check is forbidden' },
 

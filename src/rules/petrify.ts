@@ -4,6 +4,7 @@ import { defineRule, opposite, type Action, type Board, type Objection } from '.
 export const petrify = defineRule({
   name: 'petrify',
   title: 'Petrifying',
+  group: 'Captures',
   summary: 'A piece that captures turns to stone: it becomes a wall, which nothing may enter or pass.',
   options: {
     pieces: { type: 'pieces', help: 'The pieces that turn to stone.', otherwise: 'All' },

@@ -13,6 +13,7 @@ const PLACES: Readonly<Record<string, string>> = {
 export const placing = defineRule({
   name: 'placing',
   title: 'Placing pieces',
+  group: 'Hands and placing',
   summary: 'In place of a move, a new piece may be put on an empty square whose neighbours allow it, written `P@d3`.',
   options: {
     pieces: { type: 'piecesPerSide', help: 'The pieces that may be placed.', required: true },

@@ -4,6 +4,7 @@ import { defineRule, type Piece, type Square } from './index.js';
 export const promotionBySquare = defineRule({
   name: 'promotionBySquare',
   title: 'Promotion by square',
+  group: 'Promotion',
   summary: 'A piece promotes to the kind of piece that started on that square.',
   options: {
     otherwise: {

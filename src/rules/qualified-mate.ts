@@ -9,6 +9,7 @@ function checkersOf(board: Board, color: Color): Piece[] {
 export const qualifiedMate = defineRule({
   name: 'qualifiedMate',
   title: 'Qualified mate',
+  group: 'Winning',
   summary: 'A mate wins only if the right pieces give it, or took part in the checks that led to it.',
   options: {
     checkers: {

@@ -23,6 +23,7 @@ export function compileRepetition({ claim, automatic, winner }: Counts): Hooks {
 export const repetition = /* @__PURE__ */ defineRule({
   name: 'repetition',
   title: 'Repetition',
+  group: 'Draws and repetition',
   summary: 'The game is drawn, or decided, when a position has stood often enough.',
   options: {
     claim: {

@@ -5,6 +5,7 @@ import { COLORS, defineRule } from './index.js';
 export const squareNumbers = defineRule({
   name: 'squareNumbers',
   title: 'Numbered squares',
+  group: 'Moves',
   summary:
     'Only the dark squares are used, a1 among them. They are numbered, and moves are written like 32-28 or 28x19.',
   options: {

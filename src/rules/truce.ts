@@ -4,6 +4,7 @@ import { defineRule } from './index.js';
 export const truce = defineRule({
   name: 'truce',
   title: 'Truce',
+  group: 'Captures',
   summary: 'Some pieces may not capture one of their own kind.',
   options: { pieces: { type: 'pieces', help: 'The pieces that keep the truce.', required: true } },
 

@@ -23,6 +23,7 @@ const PLACES: Readonly<Record<string, string>> = {
 export const walling = defineRule({
   name: 'walling',
   title: 'Placing walls',
+  group: 'Hands and placing',
   summary: 'After each move, a side puts a wall on the board. Its square follows a comma: `e4,d5`.',
   options: {
     where: {

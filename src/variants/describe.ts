@@ -18,6 +18,8 @@ export interface RuleDescription {
   readonly name: string;
   readonly title: string;
   readonly summary: string;
+  /** The heading under which to list it. */
+  readonly group: string;
   readonly options: Options;
 }
 
@@ -104,8 +106,8 @@ function describeZone({ region, forced, demotion, onCapture }: ZonePromotionDefi
 }
 
 // The options are copied, because the rule's own decide what definitions are accepted.
-function descriptionOf({ name, title = name, summary = '', options = {} }: Rule): RuleDescription {
-  return { name, title, summary, options: JSON.parse(JSON.stringify(options)) as Options };
+function descriptionOf({ name, title = name, summary = '', group = 'Other', options = {} }: Rule): RuleDescription {
+  return { name, title, summary, group, options: JSON.parse(JSON.stringify(options)) as Options };
 }
 
 /** Every built-in rule. Royalty, castling, en passant and promotion are the engine's own, and not among them. */

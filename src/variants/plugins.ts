@@ -16,7 +16,7 @@ import { DEFINITION_KEYS, OPTION_TYPES } from './schema.js';
 /** The most actions in one turn. A rule that never hands the turn over is stopped here. */
 const MAX_STEPS = 100;
 
-const RULE_KEYS = ['name', 'title', 'summary', 'options', 'endings', 'needs', 'check', 'describe', 'compile'];
+const RULE_KEYS = ['name', 'title', 'summary', 'group', 'options', 'endings', 'needs', 'check', 'describe', 'compile'];
 const OPTION_KEYS = ['type', 'help', 'required', 'default', 'otherwise', 'min', 'max', 'choices', 'marks'];
 const KIND_KEYS = [
   'name',
