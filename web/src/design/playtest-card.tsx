@@ -1,12 +1,12 @@
-import { toVariantJson, type Variant } from 'piecework';
+import { toVariantJson, type FullDefinition, type Variant } from 'piecework';
 import { pieceValues, summarizePlaytest, type PlaytestGame } from 'piecework/opponent';
 import { useMemo, type ReactNode } from 'react';
-import { nameOf } from '../play/names';
 import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
 import { Card } from '../ui/panels';
 import { capitalise, count, otherThan, percent, upTo } from '../ui/words';
-import { stopper } from './run-playtest';
+import { nameOf, sideOf } from './form';
+import { running } from './run-playtest';
 import { design } from './state';
 
 type Bar = readonly [label: string, amount: number, words?: string];
@@ -15,45 +15,46 @@ const LENGTH_BARS = 6;
 
 /** The progress and the results of the latest playtest, if there has been one. */
 export function PlaytestCard({ variant }: { variant: Variant | undefined }): ReactNode {
-  const { file, planned, games } = useValue(design).playtest ?? { file: '', planned: 0, games: [] };
-  const stop = useValue(stopper);
+  const { draft, playtest } = useValue(design);
+  const { file, planned, games } = playtest ?? { file: '', planned: 0, games: [] };
+  const test = useValue(running);
+  const isOwn = test?.key === design.current.key;
   const isCurrent = variant !== undefined && toVariantJson(variant) === file;
   const values = useMemo(
     () =>
       isCurrent
         ? Object.entries(pieceValues(variant)).map(([letter, value]): Bar => [
-            nameOf(variant, letter),
+            nameOf(variant.definition, letter),
             value,
             (value / 100).toFixed(1),
           ])
         : [],
     [variant, isCurrent],
   );
-  if (!stop && games.length === 0) return null;
+  if (!test && games.length === 0) return null;
   return (
     <Card title="Playtest" className="playtest">
-      {stop && (
+      {test && (
         <div className="row">
-          <progress aria-label="Games played" max={planned} value={games.length} />
-          <span>
-            {games.length} of {planned}
-          </span>
-          <Button onClick={stop}>Stop</Button>
+          {isOwn && <progress aria-label="Games played" max={planned} value={games.length} />}
+          <span>{isOwn ? `${games.length} of ${planned}` : `“${test.title}” is being playtested.`}</span>
+          <Button onClick={test.stop}>Stop</Button>
         </div>
       )}
-      {!isCurrent && <p className="muted">The design has changed since these games.</p>}
-      {games.length > 0 && <Results games={games} values={values} />}
+      {games.length > 0 && !isCurrent && <p className="muted">The design has changed since these games.</p>}
+      {games.length > 0 && <Results draft={draft} games={games} values={values} />}
     </Card>
   );
 }
 
-function Results({ games, values }: { games: readonly PlaytestGame[]; values: readonly Bar[] }): ReactNode {
+function Results(props: { draft: FullDefinition; games: readonly PlaytestGame[]; values: readonly Bar[] }): ReactNode {
+  const { draft, games, values } = props;
   const { wins, draws, losses, score, interval, plies, endings } = summarizePlaytest(games);
   const first = games[0].firstMover;
   const shares = [
-    [first, wins, `${capitalise(first)} wins`],
+    [first, wins, `${capitalise(sideOf(draft, first))} wins`],
     ['draw', draws, 'Draws'],
-    [otherThan(first), losses, `${capitalise(otherThan(first))} wins`],
+    [otherThan(first), losses, `${capitalise(sideOf(draft, otherThan(first)))} wins`],
   ] as const;
   const favoured = interval[0] > 0.5 ? first : interval[1] < 0.5 ? otherThan(first) : undefined;
   const span = 10 * Math.ceil((plies.longest + 1) / (10 * LENGTH_BARS));
@@ -77,10 +78,12 @@ function Results({ games, values }: { games: readonly PlaytestGame[]; values: re
       </p>
       <p>
         <b>
-          {favoured ? `The game favours ${favoured}.` : 'These games are too few or too even to show an advantage.'}
+          {favoured
+            ? `The game favours ${sideOf(draft, favoured)}.`
+            : 'These games are too few or too even to show an advantage.'}
         </b>{' '}
-        In {count(games.length, 'game')}, {first} scores {percent(score)}, with a 95% interval of {percent(interval[0])}{' '}
-        to {percent(interval[1])}.
+        In {count(games.length, 'game')}, {sideOf(draft, first)} scores {percent(score)}, with a 95% interval of{' '}
+        {percent(interval[0])} to {percent(interval[1])}.
       </p>
       <div className="charts">
         <Bars

@@ -7,8 +7,8 @@ import { design, type Playtest } from './state';
 
 const MAX_THREADS = 4;
 
-/** The way to stop the playtest, while one runs. */
-export const stopper = watched<(() => void) | undefined>(undefined);
+/** While a playtest runs: its design's key and title, and the way to stop it. */
+export const running = watched<{ key: string; title: string; stop: () => void } | undefined>(undefined);
 
 /** Plays games on worker threads, keeping each as it ends. It carries on behind the other views and designs. */
 export async function runPlaytest(variant: Variant, planned: number): Promise<void> {
@@ -31,8 +31,9 @@ export async function runPlaytest(variant: Variant, planned: number): Promise<vo
       notify(`A playtest game failed, and the finished ones are kept. ${messageOf(error)}`);
     }
   });
-  await Promise.race([Promise.all(work), new Promise<void>((stop) => stopper.set(stop))]);
+  const stopped = new Promise<void>((stop) => running.set({ key: tested.key, title: variant.title, stop }));
+  await Promise.race([Promise.all(work), stopped]);
   for (const { end } of threads) end();
-  stopper.set(undefined);
+  running.set(undefined);
   announce(`The playtest has ended after ${count(playtest.games.length, 'game')}.`);
 }

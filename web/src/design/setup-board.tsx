@@ -1,82 +1,72 @@
-import { Game, placementOf, type Color, type FullDefinition, type Variant } from 'piecework';
+import type { Color } from 'piecework';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
 import type { BoardPiece } from '../board/model';
-import { pictureIn, pictureOf } from '../board/pictures';
 import { announce } from '../state/messages';
 import { Button } from '../ui/buttons';
 import { Choices, type Choice } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { COLORS } from '../ui/words';
-import { mirrored, readPlacement, withPlacement, type Placement } from './placement';
+import { pictureFor, useForm } from './context';
+import { setValue } from './edits';
+import { nameOf, sideOf } from './form';
+import { cellsOf, readPlacement, withFirstField, writePlacement, type Outline, type Placement } from './placement';
+import { armiesAsSetOut, mirrored, outlineOf } from './reshape';
 import { edit } from './state';
+import { isSame, type Work } from './work';
 
 const WALL = '*';
 const ERASER = '';
 
-/** A draft's piece, drawn as in the last sound variant if that has it. */
-export function draftPicture(sound: Variant | undefined, letter: string, color: Color): string {
-  const piece = sound?.definition.pieces[letter.slice(-1)];
-  return sound && piece && (letter.length === 1 || piece.promoted)
-    ? pictureIn(sound, letter, color)
-    : pictureOf({ letter, color });
-}
-
-function labelOf(pieces: FullDefinition['pieces'], letter: string, color: Color): string {
-  return `${color} ${pieces[letter]?.name ?? letter.toUpperCase()}`;
+/** The draft's board and pieces. While its shape is faulty, they are those that it last had. */
+function shownIn(work: Work): { placement: Placement; board: Outline } {
+  const { draft } = work;
+  const earlier = cellsOf(draft) ? undefined : armiesAsSetOut(work);
+  if (earlier && cellsOf(earlier.board)) return earlier;
+  const board = cellsOf(draft) ? outlineOf(draft) : { size: draft.size };
+  return { placement: readPlacement(draft.start, board), board };
 }
 
 /** The start position, with a palette of pieces to put on it. */
-export function SetupBoard(props: { draft: FullDefinition; sound: Variant | undefined; locked: boolean }): ReactNode {
-  const { draft, sound } = props;
-  const { size, start } = draft;
-  const variant = String(sound?.definition.size) === String(size) ? sound : undefined;
-  // This editor writes only plain rectangles. Any other shape is shown as the library reads it.
-  const { hexagons, holes, files } = variant?.definition.shape ?? {};
-  const shaped = (hexagons ?? holes ?? files) ? variant : undefined;
-  const locked = props.locked || shaped !== undefined;
-  const placement = useMemo(
-    () => (shaped ? placementOf(new Game(shaped)) : readPlacement(start, size)),
-    [shaped, start, size],
-  );
-  const pieces = useMemo(() => {
-    const placed = [...placement].map(([square, symbol]): [string, BoardPiece] => {
-      const [letter, color] = [
-        symbol.toLowerCase().replace('~', ''),
-        /[A-Z]/.test(symbol) ? 'white' : 'black',
-      ] as const;
-      return [
-        square,
-        {
-          picture: draftPicture(sound, letter, color),
-          label: symbol === WALL ? 'wall' : labelOf(draft.pieces, letter, color),
-          movable: !locked,
-        },
-      ];
+export function SetupBoard({ work, isLocked }: { work: Work; isLocked: boolean }): ReactNode {
+  const { draft, sound } = useForm();
+  const isFixed = isLocked || !cellsOf(draft);
+  const labelOf = (letter: string, color: Color): string =>
+    letter === WALL ? 'wall' : `${sideOf(draft, color)} ${nameOf(draft, letter)}`;
+  const { placement, board, pieces } = useMemo(() => {
+    const shown = shownIn(work);
+    const placed = [...shown.placement].map(([square, symbol]): [string, BoardPiece] => {
+      const letter = symbol.toLowerCase().replace('~', '');
+      const color = /[A-Z]/.test(symbol) ? 'white' : 'black';
+      const picture = pictureFor({ sound }, letter, color);
+      return [square, { picture, label: labelOf(letter, color), movable: !isFixed, promoted: symbol.endsWith('~') }];
     });
-    return new Map(placed);
-  }, [placement, sound, draft.pieces, locked]);
-  const palette = COLORS.flatMap((color) =>
-    Object.keys(draft.pieces).map((letter): Choice<string> => [
-      color === 'white' ? letter.toUpperCase() : letter,
-      labelOf(draft.pieces, letter, color),
-      <img key={letter} src={draftPicture(sound, letter, color)} alt="" />,
-    ]),
+    return { ...shown, pieces: new Map(placed) };
+  }, [draft, sound, isFixed]);
+
+  const letters = Object.entries(draft.pieces).flatMap(([letter, { promoted }]) =>
+    promoted ? [letter, `+${letter}`] : [letter],
   );
   const tools: Choice<string>[] = [
-    ...palette,
+    ...COLORS.flatMap((color) =>
+      letters.map((letter): Choice<string> => [
+        color === 'white' ? letter.toUpperCase() : letter,
+        labelOf(letter, color),
+        <img key={letter} src={pictureFor({ sound }, letter, color)} alt="" />,
+      ]),
+    ),
     [WALL, 'wall', <Icon key="wall" name="wall" />],
     [ERASER, 'eraser', <Icon key="erase" name="erase" />],
   ];
   const [chosen, choose] = useState<string>();
   const [brush, brushName] = tools.find(([symbol]) => symbol === chosen) ?? tools[0];
 
-  const replace = (next: Placement): void => {
-    if (!locked) edit({ start: withPlacement(start, next, size) });
-  };
+  const replace = (next: Placement): void =>
+    edit((latest) => setValue(latest, 'start', withFirstField(latest.draft.start, writePlacement(next, board))));
   const put = (...changes: (readonly [square: string, symbol: string])[]): void =>
     replace(new Map([...new Map([...placement, ...changes])].filter(([, symbol]) => symbol !== ERASER)));
   const pick = (square: string): void => {
+    if (isFixed) return;
     const empties = brush === ERASER || placement.get(square) === brush;
     put([square, empties ? ERASER : brush]);
     announce(`${square}: ${empties ? 'empty' : brushName}`);
@@ -85,12 +75,12 @@ export function SetupBoard(props: { draft: FullDefinition; sound: Variant | unde
   return (
     <>
       <Board
-        {...(variant ? { variant } : { size })}
+        {...(sound && isSame(outlineOf(sound.definition), board) ? { variant: sound } : board)}
         pieces={pieces}
         onPick={pick}
         onDrop={(from, to) => put([from, ERASER], ...(to ? [[to, placement.get(from) ?? ERASER] as const] : []))}
       />
-      <fieldset className="card palette" disabled={locked}>
+      <fieldset className="card palette" disabled={isFixed}>
         <Choices
           label="Choose a piece, then click squares. Drag a piece to move it, or off the board."
           value={brush}
@@ -98,7 +88,9 @@ export function SetupBoard(props: { draft: FullDefinition; sound: Variant | unde
           onChange={choose}
         />
         <div className="row">
-          <Button onClick={() => replace(mirrored(placement, size[1]))}>Mirror white to black</Button>
+          <Button onClick={() => replace(mirrored(placement, board))}>
+            Mirror {sideOf(draft, 'white')} to {sideOf(draft, 'black')}
+          </Button>
           <Button onClick={() => replace(new Map())}>Empty the board</Button>
         </div>
       </fieldset>

@@ -1,18 +1,14 @@
-import { chess, listVariants, parseVariantJson, PieceworkError, toVariantJson } from 'piecework';
-import type { FullDefinition, Problem, Size, Variant } from 'piecework';
+import { chess, listVariants, toVariantJson, type FullDefinition, type Variant } from 'piecework';
 import type { PlaytestGame } from 'piecework/opponent';
 import * as v from 'valibot';
-import { whyUndrawable } from '../play/playable';
 import { Desk } from '../state/desk';
 import type { OwnVariant } from '../state/library';
-import { MAX_SIDE } from '../ui/fields';
+import { notify } from '../state/messages';
 import { COLORS, count } from '../ui/words';
-import { resizeDraft } from './resize';
+import { ASIDE, DRAFT, fileOf, judge, NOTHING_ASIDE, type Work } from './work';
 
 /** The variant being designed. */
-export interface DesignState {
-  /** What the forms edit. It always has the right shape, but its rules may not fit together yet. */
-  readonly draft: FullDefinition;
+export interface DesignState extends Work {
   /** The JSON as it was typed, if that is where the last edit was made. */
   readonly text: string | null;
   /** The latest playtest, which is part of the look. */
@@ -26,21 +22,6 @@ export interface Playtest {
   readonly games: readonly PlaytestGame[];
 }
 
-/** A variant file, judged. */
-export interface Verdict {
-  readonly variant?: Variant;
-  readonly problems: readonly Problem[];
-}
-
-const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDE));
-const SHAPE = v.looseObject({
-  name: v.string(),
-  size: v.tuple([SIDE, SIDE]),
-  start: v.string(),
-  pieces: v.record(v.pipe(v.string(), v.regex(/^[a-z]$/)), v.looseObject({})),
-});
-// Parsing with the shape itself would reorder the keys, and so the user's JSON.
-const DRAFT = v.custom<FullDefinition>((draft) => v.is(SHAPE, draft));
 const GAME = v.object({
   firstMover: v.picklist(COLORS),
   moves: v.array(v.string()),
@@ -49,14 +30,12 @@ const GAME = v.object({
 });
 const PLAYTEST = v.object({ file: v.string(), planned: v.number(), games: v.array(GAME) });
 
-const verdicts = new Map<string, Verdict>();
-
 /** The user's designs. */
 export const design = new Desk<DesignState, Omit<DesignState, 'playtest'>, Pick<DesignState, 'playtest'>>({
   name: 'design',
   blank: () => stateFor(chess),
-  schema: v.object({ draft: DRAFT, text: v.nullable(v.string()) }),
-  save: ({ draft, text }) => ({ draft, text }),
+  schema: v.object({ draft: DRAFT, text: v.nullable(v.string()), aside: v.optional(ASIDE, NOTHING_ASIDE) }),
+  save: ({ draft, text, aside }) => ({ draft, text, aside }),
   lookSchema: v.object({ playtest: v.optional(v.nullable(PLAYTEST), null) }),
   saveLook: ({ playtest }) => ({ playtest }),
   load: (data, look) => ({ ...data, ...look }),
@@ -82,12 +61,16 @@ function stateFor(variant: Variant): DesignState {
   const draft = listVariants().includes(variant)
     ? { ...definition, name: `my-${name}`, title: `My ${title}`, description: undefined }
     : definition;
-  return { draft, text: null, playtest: null };
+  return { draft, aside: NOTHING_ASIDE, text: null, playtest: null };
 }
 
 function stateOfFile(text: string): DesignState {
-  const draft = judge(text).variant?.definition ?? { ...stateFor(chess).draft, ...namesFor('Unfinished import') };
-  return { draft, text, playtest: null };
+  const blank = stateFor(chess);
+  return {
+    ...blank,
+    draft: judge(text).variant?.definition ?? { ...blank.draft, ...namesFor('Unfinished import') },
+    text,
+  };
 }
 
 /** A title, and the name that suits it. */
@@ -96,9 +79,16 @@ export function namesFor(title: string): Pick<FullDefinition, 'name' | 'title'> 
   return { name: words?.join('-') ?? 'my-variant', title: title || undefined };
 }
 
-/** Begins another design from a variant. */
+/** Begins another design from a variant, and offers the way back to the one that was open. */
 export function startFrom(variant: Variant): void {
+  const left = design.current;
   design.start(stateFor(variant));
+  const id = left.stored?.id;
+  if (id === undefined) return;
+  notify(`“${design.kind.title(left.state)}” is kept in Your work.`, {
+    label: 'Go back to it',
+    run: () => design.open(id),
+  });
 }
 
 /** Opens a variant, or a file that may be faulty, as another design. */
@@ -106,45 +96,22 @@ export function importDesign(source: Variant | string): void {
   design.add(typeof source === 'string' ? stateOfFile(source) : stateFor(source));
 }
 
-/** Changes keys of the draft. `undefined` removes one. Changes of one `group` in a row are undone together. */
-export function edit(keys: Partial<FullDefinition>, group?: string): void {
-  design.change({ draft: { ...design.get().draft, ...keys }, text: null }, { group });
-}
-
-/** Changes the board's size. Several changes in a row start from the same board, so passing a small size loses nothing. */
-export function resize(size: Size): void {
-  edit(resizeDraft(design.before('size').draft, size), 'size');
+/** Makes an edit in the forms. Those of one `group` in a row are undone together. */
+export function edit(change: (work: Work) => Work, group?: string): void {
+  const { draft, aside } = change(design.get());
+  design.change({ draft, aside, text: null }, { group });
 }
 
 /** Changes the JSON. The forms follow once it is a sound variant. */
 export function editText(text: string): void {
-  design.change({ text, draft: judge(text).variant?.definition ?? design.get().draft }, { group: 'text' });
+  const { draft, aside } = design.get();
+  const typed = judge(text).variant?.definition;
+  // What is typed is the whole design, and nothing of the old start may come back into it.
+  const next = typed ? { draft: typed, aside: { ...NOTHING_ASIDE, rules: aside.rules } } : { draft, aside };
+  design.change({ ...next, text }, { group: 'text' });
 }
 
 /** The design as a variant file. */
 export function textOf({ draft, text }: DesignState): string {
-  return (
-    text ??
-    `${JSON.stringify({ format: 1, ...draft }, undefined, 2).replace(/\[\n\s*(\d+),\n\s*(\d+)\n\s*\]/, '[$1, $2]')}\n`
-  );
-}
-
-/** The variant that a file holds, or else its problems. */
-export function judge(text: string): Verdict {
-  const verdict = verdicts.get(text) ?? verdictOn(text);
-  verdicts.set(text, verdict);
-  // The text on show, and the one that is about to be.
-  if (verdicts.size > 2) verdicts.delete([...verdicts.keys()][0]);
-  return verdict;
-}
-
-function verdictOn(text: string): Verdict {
-  try {
-    const variant = parseVariantJson(text);
-    const message = whyUndrawable(variant);
-    return message ? { problems: [{ path: 'shape', message }] } : { variant, problems: [] };
-  } catch (error) {
-    if (!(error instanceof PieceworkError)) throw error;
-    return { problems: error.problems.length > 0 ? error.problems : [{ path: '', message: error.message }] };
-  }
+  return text ?? fileOf(draft);
 }

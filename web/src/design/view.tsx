@@ -1,104 +1,84 @@
-import { Game, type Variant } from 'piecework';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { Variant } from 'piecework';
+import { useMemo, useState, type ReactNode } from 'react';
 import { show } from '../navigation';
 import { startGame } from '../play/state';
 import { useValue } from '../state/value';
 import { Button } from '../ui/buttons';
-import { Field, Menu, SizeFields, type Choice } from '../ui/fields';
+import { Menu, type Choice } from '../ui/fields';
 import { download } from '../ui/files';
-import { Card } from '../ui/panels';
 import { UndoButtons } from '../ui/undo';
 import { VariantMenu } from '../ui/variant-menu';
 import { count } from '../ui/words';
+import { BoardCard } from './board-card';
+import { FormContext, Link, useForm } from './context';
+import { findingsIn } from './findings';
 import { ImportButton } from './import-button';
-import { JsonEditor } from './json-editor';
-import { MechanismForm } from './mechanism-form';
+import { JSON_FIELD, JsonEditor } from './json-editor';
 import { PieceList } from './piece-list';
 import { PlaytestCard } from './playtest-card';
-import { ProblemsAt } from './problems';
-import { runPlaytest, stopper } from './run-playtest';
+import { RuleList } from './rule-list';
+import { runPlaytest, running } from './run-playtest';
 import { SetupBoard } from './setup-board';
-import { design, edit, judge, namesFor, resize, startFrom, textOf } from './state';
+import { design, startFrom, textOf, type DesignState } from './state';
+import { judge } from './work';
 import '../styles/design.css';
 
 const GAME_COUNTS = [10, 40, 200].map((games): Choice<number> => [games, count(games, 'game')]);
+const MAX_LISTED = 20;
 
 /** A variant of the user's own, edited by forms, on a board or as JSON. */
 export function DesignView(): ReactNode {
   const state = useValue(design);
-  const { draft } = state;
   const text = textOf(state);
-  // Checking a large variant takes a moment, so the edit is shown first.
-  const judged = useDeferredValue(text);
-  const { variant, problems } = judge(judged);
-  // Pictures and regions stay as they were while the rules are between two sound states.
-  const [lastSound, setLastSound] = useState(variant);
-  if (variant && variant !== lastSound) setLastSound(variant);
-  // The forms would write over text that cannot be read back into them.
-  const locked = state.text !== null && !variant;
-  const formProblems = locked ? [] : problems;
-
+  const { variant } = judge(text);
   return (
     <div className="design">
-      <Toolbar
-        variant={variant}
-        text={text}
-        fileName={`${draft.name}.json`}
-        problemCount={problems.length}
-        locked={locked}
-      />
+      <Toolbar variant={variant} text={text} fileName={`${state.draft.name}.json`} />
       <PlaytestCard variant={variant} />
-      <div className="stage">
-        <SetupBoard draft={draft} sound={lastSound} locked={locked} />
-        <JsonEditor text={text} problems={problems} locked={locked} />
-      </div>
-      <fieldset className="stack" disabled={locked}>
-        <Card title="Board">
-          <Field label="Name">
-            <input
-              value={draft.title ?? ''}
-              placeholder={draft.name}
-              onChange={({ target }) => edit(namesFor(target.value), 'title')}
-            />
-          </Field>
-          <SizeFields size={draft.size} onChange={resize} />
-          <Field label="Start position, as FEN">
-            <input
-              className="code"
-              spellCheck={false}
-              value={draft.start}
-              onChange={({ target }) => edit({ start: target.value }, 'start')}
-            />
-          </Field>
-          <ProblemsAt problems={formProblems} paths={['name', 'title', 'size', 'start']} />
-        </Card>
-        <PieceList draft={draft} sound={lastSound} problems={formProblems} />
-        <MechanismForm draft={draft} problems={formProblems} />
-      </fieldset>
+      <Editor key={design.current.key} state={state} text={text} />
     </div>
   );
 }
 
-interface ToolbarProps {
-  readonly variant: Variant | undefined;
-  readonly text: string;
-  readonly fileName: string;
-  readonly problemCount: number;
-  readonly locked: boolean;
+function Editor({ state, text }: { state: DesignState; text: string }): ReactNode {
+  const { draft, aside } = state;
+  const verdict = judge(text);
+  const { variant, problems } = verdict;
+  // Pictures and regions stay as they were while the rules are between two sound states.
+  const [lastSound, setLastSound] = useState(variant);
+  if (variant && variant !== lastSound) setLastSound(variant);
+  const sound = variant ?? lastSound;
+  // The forms would write over text that cannot be read back into them.
+  const isLocked = state.text !== null && !variant;
+  const [wanted, goTo] = useState<string>();
+  const findings = useMemo(() => (isLocked ? [] : findingsIn(state, verdict)), [draft, aside, verdict, isLocked]);
+  const form = useMemo(() => ({ draft, sound, findings, wanted, goTo }), [draft, sound, findings, wanted]);
+  return (
+    <FormContext.Provider value={form}>
+      <div className="stage">
+        <SetupBoard work={state} isLocked={isLocked} />
+      </div>
+      <div className="stack">
+        <fieldset className="stack" disabled={isLocked}>
+          <BoardCard aside={aside} />
+          <PieceList />
+          <RuleList />
+        </fieldset>
+        <JsonEditor text={text} problems={problems} isLocked={isLocked} />
+      </div>
+      <Status problemCount={problems.length} isLocked={isLocked} />
+    </FormContext.Provider>
+  );
 }
 
-function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps): ReactNode {
+function Toolbar(props: { variant: Variant | undefined; text: string; fileName: string }): ReactNode {
+  const { variant, text, fileName } = props;
   const [games, setGames] = useState(40);
-  const isTesting = useValue(stopper) !== undefined;
+  const isTesting = useValue(running) !== undefined;
   const playIt = (sound: Variant): void => {
     design.current.keep();
     startGame(sound);
     show('play');
-  };
-  // What is on show may be an edit behind.
-  const withLatest = (action: (sound: Variant) => void): void => {
-    const latest = judge(text).variant;
-    if (latest) action(latest);
   };
   return (
     <section className="card toolbar" aria-label="Actions">
@@ -112,20 +92,41 @@ function Toolbar({ variant, text, fileName, problemCount, locked }: ToolbarProps
       </div>
       <div className="row">
         <Menu label="Playtest length" value={games} options={GAME_COUNTS} onChange={setGames} />
-        <Button disabled={!variant || isTesting} onClick={() => withLatest((sound) => void runPlaytest(sound, games))}>
+        <Button disabled={!variant || isTesting} onClick={() => variant && void runPlaytest(variant, games)}>
           Playtest
         </Button>
-        <Button primary icon="play" disabled={!variant} onClick={() => withLatest(playIt)}>
+        <Button primary icon="play" disabled={!variant} onClick={() => variant && playIt(variant)}>
           Play
         </Button>
       </div>
-      <p role="status" className={variant ? 'sound' : 'fault'}>
-        {variant
-          ? new Game(variant).outcome()
-            ? 'The rules fit together, but the game is over before its first move.'
-            : 'The rules are sound.'
-          : `${count(problemCount, 'problem')} to mend${locked ? ' in the JSON before the forms work again' : ', marked below'}.`}
-      </p>
+    </section>
+  );
+}
+
+/** Whether the design is sound, with a link to each finding. It stays in sight, since one edit can break a distant field. */
+function Status({ problemCount, isLocked }: { problemCount: number; isLocked: boolean }): ReactNode {
+  const { findings } = useForm();
+  const [tone, words] =
+    problemCount > 0
+      ? ['fault', `${count(problemCount, 'problem')} to mend${isLocked ? ' before the forms work again' : ''}.`]
+      : findings.length > 0
+        ? ['warning', `It can be played, with ${count(findings.length, 'warning')}.`]
+        : ['sound', 'The rules are sound.'];
+  return (
+    <section className={`verdict ${tone}`} aria-label="Problems and warnings">
+      <div role="status">
+        <b>{words}</b>
+        {isLocked && <Link to={JSON_FIELD}>Go to the JSON</Link>}
+        <ul>
+          {findings.slice(0, MAX_LISTED).map(({ field = JSON_FIELD, message }, index) => (
+            <li key={index}>
+              <Link to={field}>
+                {field.name}: {message}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </div>
     </section>
   );
 }

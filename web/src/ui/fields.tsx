@@ -1,9 +1,12 @@
 import type { Size } from 'piecework';
-import { cloneElement, useId, type ReactElement, type ReactNode } from 'react';
+import { cloneElement, useId, type AriaAttributes, type ReactElement, type ReactNode } from 'react';
 import { upTo } from './words';
 
 /** The longest side of a board. */
 export const MAX_SIDE = 26;
+
+/** Ties a control to the words that say what is wrong with it. */
+export type Described = Pick<AriaAttributes, 'aria-describedby' | 'aria-invalid'>;
 
 /** A control under its label. */
 export function Field({ label, children }: { label: string; children: ReactElement<{ id?: string }> }): ReactNode {
@@ -20,11 +23,17 @@ export function Field({ label, children }: { label: string; children: ReactEleme
 export function Toggle(props: {
   checked: boolean;
   onChange: (checked: boolean) => void;
+  aria?: Described;
   children: ReactNode;
 }): ReactNode {
   return (
     <label className="toggle">
-      <input type="checkbox" checked={props.checked} onChange={({ target }) => props.onChange(target.checked)} />
+      <input
+        {...props.aria}
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ target }) => props.onChange(target.checked)}
+      />
       <span>{props.children}</span>
     </label>
   );
@@ -65,10 +74,10 @@ export function Choices<T>({ label, value, options, onChange }: ChoicesProps<T>)
 }
 
 /** A drop-down list of options. */
-export function Menu<T>({ label, value, options, onChange }: ChoicesProps<T>): ReactNode {
+export function Menu<T>({ label, value, options, aria, onChange }: ChoicesProps<T> & { aria?: Described }): ReactNode {
   return (
     <Field label={label}>
-      <select value={String(value)} onChange={({ target }) => onChange(options[target.selectedIndex][0])}>
+      <select {...aria} value={String(value)} onChange={({ target }) => onChange(options[target.selectedIndex][0])}>
         {options.map(([option, words]) => (
           <option key={String(option)} value={String(option)}>
             {words}
