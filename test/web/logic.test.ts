@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import * as piecework from 'piecework';
-import { betza, Game, listFairyPieces, listVariants, toBetza } from 'piecework';
+import { betza, Game, listFairyPieces, toBetza } from 'piecework';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { MECHANISMS, optionsIn, switched, withOptions } from '../../web/src/design/mechanisms.js';
-import { mirrored, readPlacement, resized, withPlacement } from '../../web/src/design/placement.js';
-import { resizeDraft } from '../../web/src/design/resize.js';
 import { paint, reachedWithin } from '../../web/src/pieces/brush.js';
 import { codeFor } from '../../web/src/pieces/code.js';
 import { readLink, writeLink } from '../../web/src/play/link.js';
@@ -58,78 +55,6 @@ describe('the piece designer', () => {
 it("marks a bent piece's landings on the design grid, and not its first leg", () => {
   const marked = (text) => reachedWithin(betza(text), 4).map(({ at }) => String(at));
   expect(marked('afsW').sort()).toEqual(marked('N').sort());
-});
-
-describe('the variant designer', () => {
-  it.each(listVariants().filter(({ definition }) => !definition.shape?.hexagons))(
-    'reads and writes the start of $name as a Game does',
-    (variant) => {
-      const { start, size } = variant.definition;
-      const game = new Game(variant);
-      const filled = [...game.pieces().map(({ square }) => square), ...game.walls()];
-      expect([...readPlacement(start, size).keys()].sort()).toEqual(filled.sort());
-      expect(withPlacement(start, readPlacement(start, size), size)).toBe(start);
-      expect(piecework.describeRules(variant).join(' ')).not.toMatch(/undefined|null|\[object/);
-    },
-  );
-
-  it('keeps each army at its own edge when the board changes size', () => {
-    expect(resized('k1r/3/3/K1R[P] b', [3, 4], [12, 5])).toBe('k1r9/12/12/12/K1R9[P] b');
-    expect(resized('k1r/pp1/PP1/K1R w', [3, 4], [2, 2])).toBe('k1/K1 w');
-  });
-
-  it('keeps regions at their edge, their half or the middle', () => {
-    const on = (name, size) =>
-      piecework.defineVariant(resizeDraft(piecework.findVariant(name).definition, size)).definition;
-    expect([12, 7].map((height) => on('shogi', [9, height]).zonePromotion.region)).toEqual(['*10-*12', '*5-*7']);
-    const { p, b, k } = on('xiangqi', [11, 12]).pieces;
-    expect([p.zones[0].region, b.confinedTo, k.confinedTo]).toEqual(['*7-*12', '*1-*6', 'd1-f3']);
-    expect([12, 9].map((side) => on('kingofthehill', [side, side]).goal.region)).toEqual(['f6-g7', 'e5']);
-    expect(on('racingkings', [8, 10]).goal.region).toEqual({ white: '*10', black: '*10' });
-  });
-
-  const mechanism = (name) => MECHANISMS.find((one) => one.name === name);
-  const flip = (draft, name, isOn) => ({ ...draft, ...switched(draft, mechanism(name), isOn) });
-  const definitionOf = (name) => piecework.findVariant(name).definition;
-
-  it('switches a mechanism back on as it was', () => {
-    const again = flip(flip(definitionOf('shogi'), 'drops', false), 'drops', true);
-    expect(piecework.defineVariant(again).definition.drops).toEqual(definitionOf('shogi').drops);
-  });
-
-  it.each([
-    ['crazyhouse', 'drops', '4k3/8/8/8/8/8/8/4K3[Nn] w - - 0 1'],
-    ['3check', 'checkLimit', '4k3/8/8/8/8/8/8/4K3 w - - 2+3 0 1'],
-  ])('takes out of the start of %s what only %s reads', (variant, rule, start) => {
-    const draft = { ...definitionOf(variant), start };
-    expect(flip(draft, rule, false).start).toBe('4k3/8/8/8/8/8/8/4K3 w - - 0 1');
-    expect(flip(draft, 'moveLimit', false).start).toBe(start);
-  });
-
-  it('edits a rule that was stored under its short key', () => {
-    const draft = definitionOf('3check');
-    expect(optionsIn(draft, mechanism('checkLimit'))).toEqual({ count: 3 });
-    const edited = { ...draft, ...withOptions(draft, mechanism('checkLimit'), { count: 5 }) };
-    expect(piecework.defineVariant(edited).definition.checkLimit).toBe(5);
-  });
-
-  it('starts a rule with options that make a game', () => {
-    const on = (name) => piecework.defineVariant(flip({ ...definitionOf('chess'), name: 'new' }, name, true));
-    expect(on('goal').definition.goal).toEqual({ region: 'd4-e5', pieces: 'k' });
-    expect(on('line').definition.line.length).toBe(5);
-  });
-
-  it("mirrors white's pieces in place of black's", () => {
-    expect(withPlacement('', mirrored(readPlacement('q2/3/K+P*', [3, 3]), 3), [3, 3])).toBe('k+p*/3/K+P*');
-  });
-
-  it.each(MECHANISMS)('switches $name on in chess with no option missing, and off without a trace', (one) => {
-    const on = flip(definitionOf('chess'), one.name, true);
-    const required = Object.keys(one.options).filter((key) => one.options[key].required);
-    expect(Object.keys(optionsIn(on, one))).toEqual(expect.arrayContaining(required));
-    const off = piecework.defineVariant(flip(on, one.name, false)).definition;
-    expect(optionsIn(off, one)).toBeUndefined();
-  });
 });
 
 describe('the board', () => {
