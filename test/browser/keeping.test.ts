@@ -114,6 +114,7 @@ it('undoes and redoes by keys, leaves text fields their own, and keeps a design 
 it('carries a variant, its game and the position on show in a link', async () => {
   const sender = await open('design');
   await sender.field('Name').fill('<i>Boom</i> “é”');
+  await sender.field('Find a rule').fill('blasts');
   await sender.page.getByRole('checkbox', { name: /^Blasts/ }).check();
   await sender.press('Play');
   await sender.choose('Opponent', 'Two people');

@@ -47,14 +47,17 @@ describe.each(listVariants())('$name', (variant) => {
       const empty = key.type === 'list' ? value?.map(() => ({})) : {};
       if (value !== undefined) copy = withValue(copy, path, key.keys && typeof value === 'object' ? empty : value);
     }
-    expect(defineVariant(json(copy)).definition).toEqual(definition);
+    const inUse = Object.entries(definition).filter(([, value]) => value !== false);
+    expect(defineVariant(json(copy)).definition).toEqual(Object.fromEntries(inUse));
     expect(findings(work)).toEqual([]);
   });
 
   it('has its start read and written as a Game does', () => {
     const game = new Game(variant);
     const placement = readPlacement(definition.start, definition);
-    expect([...placement.keys()].sort()).toEqual([...game.pieces().map(({ square }) => square), ...game.walls()].sort());
+    expect([...placement.keys()].sort()).toEqual(
+      [...game.pieces().map(({ square }) => square), ...game.walls()].sort(),
+    );
     expect(writePlacement(placement, definition)).toBe(/^[^ []*/.exec(game.fen())[0]);
     expect(describeRules(variant).join(' ')).not.toMatch(/undefined|null|\[object/);
   });
@@ -116,7 +119,8 @@ describe('the board', () => {
   const on = (name, size) => defineVariant(after(workOf(name), set('size', size)).draft).definition;
 
   it('keeps each army at its own edge', () => {
-    const start = (fen, from, to) => after(workOf('crazyhouse', { size: from, start: fen }), set('size', to)).draft.start;
+    const start = (fen, from, to) =>
+      after(workOf('crazyhouse', { size: from, start: fen }), set('size', to)).draft.start;
     expect(start('k1r/3/3/K1R[P] b', [3, 4], [12, 5])).toBe('k1r9/12/12/12/K1R9[P] b');
     expect(start('k1r/pp1/PP1/K1R w', [3, 4], [2, 2])).toBe('k1/K1 w');
     expect(start('k3r/5/5/K3R w', [3, 4], [5, 4])).toBe('k3r/5/5/K3R w');
@@ -132,7 +136,11 @@ describe('the board', () => {
   });
 
   it('moves the regions of a rule that was off meanwhile', () => {
-    const work = after(workOf('shogi'), off('zonePromotion'), set('size', [9, 12]), [switchRule, 'zonePromotion', true]);
+    const work = after(workOf('shogi'), off('zonePromotion'), set('size', [9, 12]), [
+      switchRule,
+      'zonePromotion',
+      true,
+    ]);
     expect(work.draft.zonePromotion.region).toBe('*10-*12');
   });
 
@@ -171,11 +179,16 @@ describe('the board', () => {
 
 describe('a piece', () => {
   it.each(['chess', 'berolina', 'grand'])('that only advances promotes when it is added to %s', (name) => {
-    for (const [movement, isPawn] of [['fmFfceWifmnA', true], ['fR', undefined]]) {
+    for (const [movement, isPawn] of [
+      ['fmFfceWifmnA', true],
+      ['fR', undefined],
+    ]) {
       const work = addPiece(workOf(name), 'z', { movement });
       const [width, height] = work.draft.size;
       const ranks = [`${width}`, `Z${width - 1}`, ...Array(height - 3).fill(width), `K${width - 2}k`];
-      const promotions = gameOf(work, `${ranks.join('/')} w`).moves().filter(({ promotion }) => promotion === 'q');
+      const promotions = gameOf(work, `${ranks.join('/')} w`)
+        .moves()
+        .filter(({ promotion }) => promotion === 'q');
       expect([work.draft.pieces.z.pawn, promotions.length, findings(work)]).toEqual([isPawn, 1, []]);
     }
   });
@@ -218,7 +231,8 @@ it.each([
 });
 
 it('links a problem to the other fields that it names', () => {
-  const related = (name) => findings(after(workOf('chess'), on(name))).flatMap((one) => one.related.map(({ path }) => path));
+  const related = (name) =>
+    findings(after(workOf('chess'), on(name))).flatMap((one) => one.related.map(({ path }) => path));
   expect(related('drawOdds')).toEqual(['repetition.claim', 'moveLimit.claim']);
   expect(related('facingDraws')).toEqual(['passing']);
 });

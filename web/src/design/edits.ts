@@ -53,7 +53,7 @@ export function guessesAt(keys: Keys, draft: FullDefinition): Record<string, unk
   const named = pieces ? [officers, officers.slice(-1)].map((letters) => ({ ...needed, [pieces]: letters })) : [];
   // Flagged squares that any piece may take are taken at once.
   const race = pieces && flagged && regions.length === 1 && draft.royal ? [{ ...needed, [pieces]: draft.royal }] : [];
-  const fuller = [needed, ...named].flatMap((base) =>
+  const fuller = [...named, needed].flatMap((base) =>
     options.map(([step, key]) => ({ ...base, [step]: guessAt(key, draft) })),
   );
   return [...race, needed, ...named, ...fuller];

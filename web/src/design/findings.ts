@@ -67,7 +67,7 @@ function cutOff(work: Work): Warning[] {
   const { draft } = work;
   const lost = (armiesAsSetOut(work)?.placement.size ?? 0) - readPlacement(draft.start, draft).size;
   if (lost <= 0 || !cellsOf(draft)) return [];
-  return [['size', `This board cuts off ${count(lost, 'piece')}. Give it its squares back, and nothing is lost.`]];
+  return [['size', `This board cuts off ${count(lost, 'piece')}. Bring the squares back to restore the start.`]];
 }
 
 /** What the library allows, but a designer seldom means. */

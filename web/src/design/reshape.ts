@@ -25,7 +25,7 @@ const RECTANGLE = /([a-z*])(\d+|\*)(?:-([a-z*])(\d+|\*))?/gi;
 const KINGSIDE = 'castling.kingside';
 
 const MOVERS: Partial<Record<KeyDescription['type'], Mover>> = {
-  files: (value, _, { size: [width] }) => [...new Set([...String(value), ...LETTERS])].slice(0, width).join(''),
+  files: moveLetters,
   file: (value, from, to) => sameFile(String(value), from, to),
   squares: moveRegion,
   region: moveRegion,
@@ -111,6 +111,13 @@ export function mirrored(placement: Placement, board: Outline): Placement {
   const kept = new Map([...placement].filter(([, symbol]) => !/[a-z]/.test(symbol)));
   const images = shifted(kept, board, board, ([x, y]) => [x, files[x].height - 1 - y]);
   return new Map([...[...images].map(([square, symbol]) => [square, symbol.toLowerCase()] as const), ...kept]);
+}
+
+/** New files go on from the last letter. */
+function moveLetters(value: unknown, _: Outline, { size: [width] }: Outline): string {
+  const own = [...String(value)];
+  const later = LETTERS.slice(LETTERS.indexOf(own[own.length - 1]));
+  return [...new Set([...own, ...later, ...LETTERS])].slice(0, width).join('');
 }
 
 /** What another board calls a file. One that either board lacks keeps its letter. */

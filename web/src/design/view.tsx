@@ -88,7 +88,6 @@ function Toolbar(props: { variant: Variant | undefined; text: string; fileName: 
         <Button icon="share" onClick={() => download(fileName, text)}>
           Export
         </Button>
-        <UndoButtons desk={design} />
       </div>
       <div className="row">
         <Menu label="Playtest length" value={games} options={GAME_COUNTS} onChange={setGames} />
@@ -103,7 +102,7 @@ function Toolbar(props: { variant: Variant | undefined; text: string; fileName: 
   );
 }
 
-/** Whether the design is sound, with a link to each finding. It stays in sight, since one edit can break a distant field. */
+/** Whether the design is sound, with a link to each finding, and Undo. It stays in sight, since one edit can break a distant field. */
 function Status({ problemCount, isLocked }: { problemCount: number; isLocked: boolean }): ReactNode {
   const { findings } = useForm();
   const [tone, words] =
@@ -127,6 +126,7 @@ function Status({ problemCount, isLocked }: { problemCount: number; isLocked: bo
           ))}
         </ul>
       </div>
+      <UndoButtons desk={design} />
     </section>
   );
 }
