@@ -119,7 +119,7 @@ export function act(action: Action, group?: string): void {
   // A stroke goes on past a square that it cannot paint, and the reason must outlast it.
   if (group === STROKE) refusal ??= quest.refusal;
   if (world.save() === saved) adventure.look({ refusal });
-  else adventure.change({ world, hero, refusal, log: [...quest.log, ...said].slice(-LOG_LINES) }, { group });
+  else change({ world, hero, refusal, log: [...quest.log, ...said].slice(-LOG_LINES) }, group);
   if (news.some(Boolean)) announce([...news, endingOf(adventure.get())].filter(Boolean).join(' '));
 }
 
@@ -144,7 +144,13 @@ export function restoreMap(): void {
 export function restart(): void {
   const { world, hero, log, refusal } = questFor(adventure.get().scenario);
   paintLike(world, adventure.get().world);
-  adventure.change({ world, hero, log, refusal });
+  change({ world, hero, log, refusal });
+}
+
+function change(keys: Pick<Quest, 'world' | 'hero' | 'log' | 'refusal'>, group?: string): void {
+  // Or else Undo would bring back the refusal that this change has ended.
+  adventure.look({ refusal: undefined });
+  adventure.change(keys, { group });
 }
 
 /** Whether a map differs from the one that its scenario came with. */
