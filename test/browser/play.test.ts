@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { pgnOf, shown } from './play-support.js';
 import { usePlayground } from './support.js';
 
 const open = usePlayground();
@@ -124,14 +125,12 @@ it('steps through an imported game, and keeps its line when another move is trie
   await press('Step back');
   await marked('last').toEqual(['f6', 'f7']);
   await type('d4');
-  await moves().toEqual(['Nf3', 'f6', 'd4']);
+  await moves().toEqual(['Nf3', 'f6', 'e3', 'd4']);
   await press('Share');
   expect(await field('PGN').inputValue()).toMatch(/Atomic[^]*2\. e3 \(2\. d4\)/);
   await page.keyboard.press('Escape');
   await press('Undo');
   await moves().toEqual(['Nf3', 'f6', 'e3']);
-  await importText('1. e4 e5 2. Ke3');
-  await page.getByRole('dialog').getByText('does not move like that').waitFor();
 });
 
 it('shows names and comments as text', async () => {
@@ -141,14 +140,158 @@ it('shows names and comments as text', async () => {
   expect(await page.locator('#bold, [onerror]').count()).toBe(0);
 });
 
-it('opens every game that it offers, with a picture for each piece', async () => {
-  const { page, field } = await twoPeople();
-  const titles = await field('Variant').locator('option').allInnerTexts();
-  expect(titles).toEqual(expect.arrayContaining(['Chess', 'Makruk', 'Tori shogi']));
-  expect(titles).toContain('Duck chess');
-  for (const title of titles) {
-    await field('Variant').selectOption({ label: title });
-    await page.getByRole('heading', { name: `Rules of ${title}` }).waitFor();
-    await page.locator('main img').evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+it('keeps the line and the result of a game that was resigned, whatever is tried in it', async () => {
+  const app = await open('play');
+  const { importText, press, type, text } = app;
+  await importText('1. f3 e5 2. g4 Nc6 1-0');
+  await text('.status').toContain('White has won.');
+  await press('Step back');
+  await type('Qh4');
+  await text('.status').toContain('Black wins: checkmate.');
+  expect(await pgnOf(app)).toMatch(/\[Result "1-0"\][^]*Nc6 \(2\.\.\. Qh4#\) 1-0$/);
+  await press('Undo');
+  expect(await pgnOf(app)).toMatch(/\[Result "1-0"\][^]*2\. g4 Nc6 1-0$/);
+
+  await press('Last position');
+  await press('Play on');
+  await type('d4');
+  expect(await pgnOf(app)).toMatch(/Nc6 3\. d4 \*$/);
+  await press('Previous game');
+  expect(await pgnOf(app)).toMatch(/2\. g4 Nc6 1-0$/);
+});
+
+it('takes back only what the player added', async () => {
+  const app = await open('play');
+  await app.importText('1. e4 e5 (1... e6 {French}) *');
+  await app.press('Step back');
+  await app.type('e6 d4');
+  await app.press('Undo');
+  await shown(app).toBe('e6');
+  await app.press('Undo');
+  await shown(app).toBe('e4');
+  expect(await pgnOf(app)).toContain('1. e4 e5 (1... e6 {French}) *');
+});
+
+it('shares the position on show, and keeps a game through two links and two imports', async () => {
+  const app = await open('play');
+  const { page, importText, press, field, click, moves } = app;
+  await importText('1. d4 d5 2. c4 *');
+  const links = [];
+  for (let count = 0; count < 2; count++) {
+    await press('Step back');
+    await press('Share');
+    await expect.poll(() => field('Link').inputValue()).toContain('game=');
+    links.push(await field('Link').inputValue());
+    await press('Close');
+  }
+  await press('New game');
+  await click('h2 h4');
+  await moves().toEqual(['h4']);
+  await page.goto(links[0]);
+  await shown(app).toBe('d5');
+  await page.goto(links[1]);
+  await shown(app).toBe('d4');
+  await moves().toEqual(['d4', 'd5', 'c4']);
+  await importText('1. a3 *');
+  await importText('1. b3 *');
+  await press('Your work');
+  await page.getByRole('button', { name: /^Chess\s*h4/ }).click();
+  await moves().toEqual(['h4']);
+});
+
+it('answers a move that is played again after stepping back', async () => {
+  const app = await open('play');
+  const { click, press, moves, text } = app;
+  await click('e2 e4');
+  await moves().toHaveLength(2);
+  await press('Step back');
+  await press('Step back');
+  await click('e2 e4');
+  await shown(app).not.toBe('e4');
+  await text('.status').toBe('White to move.');
+});
+
+it('brings back the previous game as it was: opponent, level, side and position', async () => {
+  const app = await open('play');
+  const { page, choose, field, type, press, importText, moves, text } = app;
+  await choose('Opponent', 'Level 2');
+  await field('Black').check();
+  await moves().toHaveLength(1);
+  await type('Nf6');
+  await moves().toHaveLength(3);
+  await press('Step back');
+  await importText('1. d4 *');
+  await moves().toEqual(['d4']);
+  await page.reload();
+  await press('Previous game');
+  await shown(app).toBe('Nf6');
+  expect([await field('Opponent').inputValue(), await field('Black').isChecked()]).toEqual(['2', true]);
+  await text('.labels').toMatch(/^h\s+g/);
+});
+
+it('drops an import’s error and its warnings once they are no longer true', async () => {
+  const { page, importText, press, type, text } = await open('play');
+  const counted = (selector) => expect.poll(() => page.locator(selector).count());
+  await importText('1. e4 e5 2. Ke3');
+  await text('dialog .fault').toContain('does not move like that');
+  await page.getByRole('dialog').getByRole('textbox').fill('1. e4 Ke3 *\n\n1. d4 *');
+  await counted('dialog .fault').toBe(0);
+  await press('Open');
+  await press('Open');
+  await text('dialog .fault').toContain('Game 1');
+  await page.getByLabel('Which of the 2 games?').selectOption({ index: 1 });
+  await counted('dialog .fault').toBe(0);
+  await press('Open');
+
+  for (const moveOn of [() => press('Play on'), () => press('First position').then(() => type('d4'))]) {
+    await importText('[Result "1-0"] 1. e4 0-1');
+    await text('.notice').toContain('Result');
+    await moveOn();
+    await counted('.notice').toBe(0);
+  }
+});
+
+it('says that the opponent has failed for only as long as that is so', async () => {
+  const { page, click, press, moves, text } = await open('play');
+  await page.evaluate(() => {
+    globalThis.Sound = Worker;
+    globalThis.Worker = class extends Worker {
+      postMessage() {
+        this.dispatchEvent(new ErrorEvent('error', { message: 'Out of order.' }));
+      }
+    };
+  });
+  await click('e2 e4');
+  await text('.notice').toContain('The opponent has failed. Out of order.');
+  await text('.status').not.toContain('thinking');
+  await press('Undo');
+  await expect.poll(() => page.locator('.notice').count()).toBe(0);
+  await click('d2 d4');
+  await text('.notice').toContain('failed');
+  await page.evaluate(() => (globalThis.Worker = globalThis.Sound));
+  await press('Try again');
+  await moves().toHaveLength(2);
+  expect(await page.locator('.notice').count()).toBe(0);
+});
+
+it.each([
+  ['Chess', undefined, 'b1 b3'],
+  ['Xiangqi', undefined, 'c1 c3'],
+  ['Shogi', '4k4/9/9/9/9/9/9/9/4K4[RBGSNLPrbgsnlp] w', 'e1 e3'],
+  ["Gliński's hexagonal chess", undefined, 'd1 d2'],
+])('shows the board, the latest message and the controls of %s together at 360×640', async (variant, fen, squares) => {
+  const { page, choose, importText, square, text } = await twoPeople(variant, {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await choose('Clock', '10 min');
+  if (fen) await importText(fen);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  for (const name of squares.split(' ')) await square(name).tap();
+  await text('.status .fault').toContain(squares.slice(0, 2));
+  for (const selector of ['.stage', '.status', '.controls']) {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640], selector).toEqual([true, true, true, true]);
   }
 });

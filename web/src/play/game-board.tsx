@@ -1,40 +1,35 @@
-import type { Color, Move } from 'piecework';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import type { Color, Game, Move } from 'piecework';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
-import { marksOn, type Arrow, type Mark } from '../board/model';
+import { marksOn, type Arrow, type Mark, type Naming } from '../board/model';
 import { pictureIn } from '../board/pictures';
 import { ownerOf, piecesFor } from '../board/symbols';
-import { useLatest } from '../board/use-gestures';
+import { toggled, useLatest } from '../board/use-gestures';
 import { Button } from '../ui/buttons';
 import { Dialog } from '../ui/panels';
-import { PlayerBar } from './player-bar';
+import { PlayerBar, type Player } from './player-bar';
 import { heldLetter, offersOf, stepsOf, targetsOf, type Choice, type Turn } from './turn';
 import type { Mover, Premove } from './use-mover';
 
 interface GameBoardProps {
   readonly mover: Mover;
   readonly last: Move | undefined;
-  readonly premove?: Premove;
   readonly flipped: boolean;
-  readonly players: Readonly<Record<Color, string>>;
+  readonly naming: Naming | undefined;
+  readonly players: Readonly<Record<Color, Player>>;
   readonly arrows: readonly Arrow[];
   /** What people have drawn on this position. A click that does nothing else rubs it out. */
   readonly drawn: readonly Arrow[];
   readonly onDraw: (drawn: readonly Arrow[]) => void;
+  /** Makes taps draw in this colour, for those who have no right button. */
+  readonly pen: Arrow['color'] | undefined;
 }
 
 /** A game's board between its two players and their hands. */
-export function GameBoard({
-  mover,
-  last,
-  premove,
-  flipped,
-  players,
-  arrows,
-  drawn,
-  onDraw,
-}: GameBoardProps): ReactNode {
-  const { turn, side } = mover;
+export function GameBoard(props: GameBoardProps): ReactNode {
+  const { mover, last, flipped, naming, players, arrows, drawn, onDraw, pen } = props;
+  const { turn, premove } = mover;
+  const side = pen ? undefined : mover.side;
   const { game, placement } = turn;
   const { variant } = game;
   const pieces = useMemo(
@@ -42,22 +37,32 @@ export function GameBoard({
     [variant, placement, side],
   );
   const marks = useMemo(() => marksOf(turn, last, premove), [turn, last, premove]);
-  useEscape(mover.cancel);
+  const [stroke, setStroke] = useState<{ game: Game; from: string }>();
+  const tail = pen && stroke?.game === game ? stroke.from : undefined;
+  useEscape(() => {
+    setStroke(undefined);
+    mover.cancel();
+  });
 
   const pick = (square: string): void => {
-    const isIdle = !turn.source && !placement.has(square) && !targetsOf(turn).includes(square);
+    if (pen) {
+      if (tail) onDraw(toggled(drawn, { from: tail, to: square, color: pen }));
+      return setStroke(tail ? undefined : { game, from: square });
+    }
+    const isIdle = !turn.source && !premove && !placement.has(square) && !targetsOf(turn).includes(square);
     if (isIdle && drawn.length > 0) onDraw([]);
     mover.pick(square);
   };
   const bar = (color: Color): ReactNode => (
-    <PlayerBar color={color} name={players[color]} mover={mover}>
+    <PlayerBar color={color} player={players[color]} mover={mover}>
       {color === game.turn && <TurnButtons mover={mover} />}
     </PlayerBar>
   );
   return (
     <>
       <Board
-        {...{ variant, pieces, flipped, marks, arrows, drawn, onDraw }}
+        {...{ variant, pieces, flipped, naming, arrows, drawn, onDraw }}
+        marks={tail ? marksOn('selected', [tail]) : marks}
         above={bar(flipped ? 'white' : 'black')}
         below={bar(flipped ? 'black' : 'white')}
         onPick={pick}

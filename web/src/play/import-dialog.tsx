@@ -7,12 +7,11 @@ import { Button, FileButton } from '../ui/buttons';
 import { Fault, Field, Menu } from '../ui/fields';
 import { readText } from '../ui/files';
 import { Dialog } from '../ui/panels';
-import { whyUndrawable } from './playable';
 import { openRecord, startGame } from './state';
 
 const MAX_MEGABYTES = 10;
-// One line that starts with a board's ranks. PGN starts with a tag, a comment or a move.
-const FEN = /^[\w+*~]+(\/[\w+*~]*)+(\[\w*\])?(\s[^\n.]*)?$/;
+// One line that starts with a board's ranks, or as a position of draughts does. PGN starts with a tag, a comment or a move.
+const FEN = /^(sfen )?[\w+*~]+(\/[\w+*~]*)+(\[[\w+-]*\])?(\s[^\n.]*)?$|^[WB]:[WB].*$/;
 
 /** Opens a FEN of the present variant, or a game from PGN. */
 export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): ReactNode {
@@ -24,14 +23,13 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
 
   const open = ({ game, error, warnings }: PgnEntry): void => {
     if (error) return setFault(error.message);
-    const refusal = whyUndrawable(game.variant);
-    if (refusal) return setFault(refusal);
     openRecord(game);
     if (warnings.length > 0) notify(warnings.map(({ line, message }) => `Line ${line}: ${message}.`).join(' '));
     onClose();
   };
   const read = async (source: string | Promise<string>): Promise<void> => {
     setFault(undefined);
+    setGames([]);
     try {
       const given = await source;
       if (FEN.test(given.trim())) {
@@ -50,6 +48,11 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
   const edit = (typed: string): void => {
     setText(typed);
     setGames([]);
+    setFault(undefined);
+  };
+  const choose = (index: number): void => {
+    setChosen(index);
+    setFault(undefined);
   };
 
   return (
@@ -68,7 +71,7 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
           label={`Which of the ${games.length} games?`}
           value={chosen}
           options={games.map((entry, index) => [index, titleOf(entry)])}
-          onChange={setChosen}
+          onChange={choose}
         />
       )}
       <Fault>{fault}</Fault>

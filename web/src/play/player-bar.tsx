@@ -1,28 +1,38 @@
 import { describeCounters, rulesOf, type Color } from 'piecework';
-import { withSideNames } from 'piecework/render';
-import { useMemo, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { pictureIn } from '../board/pictures';
 import { Spare } from '../board/spare';
-import { capitalise } from '../ui/words';
-import { nameOf } from './names';
+import { formatTime } from './clock';
+import { nameOf, sideName } from './names';
 import { handSource } from './turn';
 import type { Mover } from './use-mover';
 
+/** Who plays a side. */
+export interface Player {
+  readonly name: string;
+  /** Reads what is left on the clock, where there is one. */
+  readonly timeMs?: () => number;
+  readonly isTicking: boolean;
+}
+
+const TICK_MS = 100;
+const LOW_MS = 10_000;
+
 interface PlayerBarProps {
   readonly color: Color;
-  readonly name: string;
+  readonly player: Player;
   readonly mover: Mover;
   readonly children?: ReactNode;
 }
 
-/** A player's name, counters, and hand. */
-export function PlayerBar({ color, name, mover, children }: PlayerBarProps): ReactNode {
+/** A player's name, counters, hand and clock. */
+export function PlayerBar({ color, player, mover, children }: PlayerBarProps): ReactNode {
   const { game } = mover.turn;
   const hasHand = useMemo(() => rulesOf(game.variant).some(({ hands }) => hands), [game.variant]);
   return (
     <div className={game.turn === color && !game.outcome() ? 'player to-move' : 'player'}>
-      <span className={`side ${color}`} />
-      <span className="name">{name}</span>
+      <span className={`side ${color}`} data-called={sideName(game.variant, color)} />
+      <span className="name">{player.name}</span>
       {describeCounters(game, color).map((counter) => (
         <span key={counter} className="badge">
           {counter}
@@ -30,7 +40,24 @@ export function PlayerBar({ color, name, mover, children }: PlayerBarProps): Rea
       ))}
       {children}
       {hasHand && <Hand color={color} mover={mover} />}
+      <Clock label={`${sideName(game.variant, color)}’s clock`} player={player} />
     </div>
+  );
+}
+
+function Clock({ label, player: { timeMs, isTicking } }: { label: string; player: Player }): ReactNode {
+  const [, tick] = useState(0);
+  useLayoutEffect(() => {
+    const ticker = isTicking ? setInterval(() => tick((count) => count + 1), TICK_MS) : undefined;
+    return () => clearInterval(ticker);
+  }, [isTicking]);
+  if (!timeMs) return null;
+  const leftMs = timeMs();
+  const classes = ['clock', isTicking && 'ticking', leftMs < LOW_MS && 'low'];
+  return (
+    <span className={classes.filter(Boolean).join(' ')} role="timer" aria-label={label}>
+      {formatTime(leftMs)}
+    </span>
   );
 }
 
@@ -40,7 +67,7 @@ function Hand({ color, mover }: Pick<PlayerBarProps, 'color' | 'mover'>): ReactN
   const hand = Object.entries(game.hand(color));
   const isActive = mover.side === color;
   return (
-    <div className="hand" role="group" aria-label={withSideNames(variant, `${capitalise(color)}’s hand`)}>
+    <div className="hand" role="group" aria-label={`${sideName(variant, color)}’s hand`}>
       {hand.length === 0 && <span className="muted">Empty hand</span>}
       {hand.map(([letter, number]) => {
         const source = handSource(letter);

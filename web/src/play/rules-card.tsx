@@ -1,5 +1,5 @@
 import { describeMovement, describeRules, type Movement, type Size, type Variant } from 'piecework';
-import { movementSvg } from 'piecework/render';
+import { movementSvg, withSideNames } from 'piecework/render';
 import { memo, type ReactNode } from 'react';
 import { pictureIn } from '../board/pictures';
 import { show } from '../navigation';
@@ -7,23 +7,32 @@ import { Button } from '../ui/buttons';
 import { svgUrl } from '../ui/files';
 import { Card } from '../ui/panels';
 import { capitalise } from '../ui/words';
-import { movementOf, nameOf, pieceIn } from './names';
+import { lettersOf, movementOf, nameOf, pieceIn } from './names';
 
-/** A variant's rules in words, and a diagram of each piece's moves. */
+/** The rules of the game on the table. */
 export const RulesCard = memo(function RulesCard({ variant }: { variant: Variant }): ReactNode {
-  const letters = Object.entries(variant.definition.pieces).flatMap(([letter, { promoted }]) =>
-    promoted ? [letter, `+${letter}`] : [letter],
-  );
   const edit = async (): Promise<void> => {
     (await import('../design/state')).startFrom(variant);
     show('design');
   };
   return (
     <Card title={`Rules of ${variant.title}`} className="rules">
+      <Rules variant={variant} />
+      <div className="row">
+        <Button onClick={() => void edit()}>Change these rules</Button>
+      </div>
+    </Card>
+  );
+});
+
+/** A variant's rules in words, and a diagram of each piece's moves. */
+export function Rules({ variant }: { variant: Variant }): ReactNode {
+  return (
+    <>
       {variant.description && <p>{variant.description}</p>}
       <ul className="sentences">
         {describeRules(variant).map((sentence) => (
-          <li key={sentence}>{sentence}</li>
+          <li key={sentence}>{withSideNames(variant, sentence)}</li>
         ))}
       </ul>
       <p className="muted">
@@ -31,7 +40,7 @@ export const RulesCard = memo(function RulesCard({ variant }: { variant: Variant
         empty, and a grey block is a piece to hop.
       </p>
       <ul className="army">
-        {letters.flatMap((letter) => {
+        {lettersOf(variant).flatMap((letter) => {
           const piece = pieceIn(variant, letter);
           const where = piece.confinedTo ? ' It stays within its own region.' : '';
           return [
@@ -48,12 +57,11 @@ export const RulesCard = memo(function RulesCard({ variant }: { variant: Variant
           ];
         })}
       </ul>
-      <div className="row">
-        <Button onClick={() => void edit()}>Change these rules</Button>
-      </div>
-    </Card>
+    </>
   );
-});
+}
+
+const HEXAGONS = { hexagons: 'hexagon' } as const;
 
 interface PieceRuleProps {
   readonly variant: Variant;
@@ -66,7 +74,9 @@ interface PieceRuleProps {
 function PieceRule({ variant, letter, movement, title = '', note = '' }: PieceRuleProps): ReactNode {
   const name = nameOf(variant, letter);
   const picture = pictureIn(variant, letter, 'white');
-  const side = 2 * radiusFor(movement, variant.definition.size) + 1;
+  const { size, shape } = variant.definition;
+  const side = 2 * Math.max(shape?.hexagons ? 4 : 3, radiusFor(movement, size)) + 1;
+  const diagram = movementSvg(movement, { size: [side, side], shape: shape?.hexagons && HEXAGONS, bare: true });
   return (
     <li>
       <h3>
@@ -75,8 +85,8 @@ function PieceRule({ variant, letter, movement, title = '', note = '' }: PieceRu
         <code>{letter.toUpperCase()}</code>
       </h3>
       <div className="diagram">
-        <img src={svgUrl(movementSvg(movement, { size: [side, side], bare: true }))} alt={`Where the ${name} goes`} />
-        <img src={picture} alt="" style={{ width: `${100 / side}%` }} />
+        <img src={svgUrl(diagram)} alt={`Where the ${name} goes`} />
+        <img src={picture} alt="" style={{ width: `${100 / side}%`, borderRadius: shape?.hexagons && '50%' }} />
       </div>
       <p className="muted">{describeMovement(movement) + note}</p>
     </li>
@@ -88,5 +98,5 @@ function radiusFor({ leaps }: Movement, size: Size): number {
   const room = leaps.map(
     ({ dx, dy, range }) => Math.max(Math.abs(dx), Math.abs(dy)) * (range === 'unlimited' ? 2 : range),
   );
-  return Math.max(3, Math.min(Math.max(...size) - 1, Math.max(...room)));
+  return Math.min(Math.max(...size) - 1, Math.max(...room));
 }

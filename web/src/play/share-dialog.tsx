@@ -1,4 +1,3 @@
-import type { Game } from 'piecework';
 import { writePgn, type PgnGame, type PgnNode } from 'piecework/pgn';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, CopyButton } from '../ui/buttons';
@@ -12,12 +11,10 @@ import { placeOf } from './place';
 export function ShareDialog({
   record,
   node,
-  game,
   onClose,
 }: {
   record: PgnGame;
   node: PgnNode;
-  game: Game;
   onClose: () => void;
 }): ReactNode {
   const pgn = writePgn(record);
@@ -38,7 +35,7 @@ export function ShareDialog({
     <Dialog title="Share" onClose={onClose}>
       <p className="muted">The link and the PGN carry the whole game, and the rules of a variant of your own.</p>
       {line('Link', link)}
-      {line('FEN', game.fen())}
+      {line('FEN', node.game().fen())}
       <Field label="PGN">
         <textarea readOnly className="code" rows={9} value={pgn} />
       </Field>

@@ -1,19 +1,21 @@
-import { chess, Game, type Color, type Move, type Variant } from 'piecework';
+import { chess, Game, Setup, type Color, type Variant } from 'piecework';
 import { parsePgn, PgnGame, readPgn, writePgn, type PgnNode } from 'piecework/pgn';
 import { chess960, randomChess960Fen } from 'piecework/variants';
 import * as v from 'valibot';
 import { Desk } from '../state/desk';
-import type { InPlace } from '../state/history';
 import { COLORS } from '../ui/words';
+import { controlOf, FREE_PLIES, spentOn, type Timer } from './clock';
+import { NOTATION_NAMES, notationsFor, type NotationName } from './notation';
 import { nodeAt, pathTo, placeOf } from './place';
-import { whyUndrawable } from './playable';
 
 /** The game on the table. Its record changes in place, and each change brings a new `line`. */
 export interface PlayState {
   readonly record: PgnGame;
   /** The title that the user has given it. */
   readonly name: string | null;
-  /** The line on show, from the record's root to its end. */
+  /** While its first position is being set up: that position as FEN, which need not be possible. */
+  readonly draft: string | null;
+  /** The line on show, from the record's root. The opponent answers its last move. */
   readonly line: readonly PgnNode[];
   /** The index in `line` of the position on show. */
   readonly ply: number;
@@ -21,45 +23,80 @@ export interface PlayState {
   readonly rival: Color | null;
   readonly level: number;
   readonly flipped: boolean;
+  /** Only a game that was begun here with a clock has one. */
+  readonly timer: Timer | null;
+  /** One that suits the variant. */
+  readonly notation: NotationName;
+  readonly isAnalysing: boolean;
 }
 
-/** The opponent's strongest level. */
+/** The strongest of the library's levels. */
 export const TOP_LEVEL = 8;
 
 const FIRST_LEVEL = 3;
 const MAX_IMPORTED = 100;
 const OPENING_PLIES = 6;
-const DATA = v.object({ pgn: v.string(), name: v.optional(v.nullable(v.string()), null) });
+const TEXT = v.optional(v.nullable(v.string()), null);
+const DATA = v.object({ pgn: v.string(), name: TEXT, draft: TEXT });
 const LOOK = v.object({
   place: v.optional(v.string(), ''),
   rival: v.optional(v.nullable(v.picklist(COLORS)), null),
   level: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL)), FIRST_LEVEL),
   flipped: v.optional(v.boolean(), false),
+  spentMs: v.optional(v.nullable(v.pipe(v.number(), v.minValue(0))), null),
+  notation: v.optional(v.picklist(NOTATION_NAMES), 'san'),
+  isAnalysing: v.optional(v.boolean(), false),
 });
 
 /** The user's games. */
 export const play = new Desk<PlayState, v.InferOutput<typeof DATA>, v.InferOutput<typeof LOOK>>({
   name: 'game',
-  blank: () => stateFor(PgnGame.from(new Game(chess)), 'black'),
+  blank: () => stateFor(PgnGame.from(new Game(chess)), { rival: 'black' }),
   schema: DATA,
-  save: ({ record, name }) => ({ pgn: writePgn(record), name }),
+  save: ({ record, name, draft }) => ({ pgn: writePgn(record), name, draft }),
   lookSchema: LOOK,
-  saveLook: ({ line, ply, rival, level, flipped }) => ({ place: placeOf(line[ply]), rival, level, flipped }),
-  load: ({ pgn, name }, { place, ...look }) => {
+  saveLook({ record, line, ply, rival, level, flipped, timer, notation, isAnalysing }) {
+    const spentMs = timer && spentOn(record.end(), timer);
+    return { place: placeOf(line[ply]), rival, level, flipped, spentMs, notation, isAnalysing };
+  },
+  load({ pgn, name, draft }, { place, spentMs, ...look }) {
     const [record] = parsePgn(pgn);
-    return { ...look, record, name, ...showing(nodeAt(record, place) ?? record.end()) };
+    return {
+      ...stateFor(record, look),
+      ...showing(nodeAt(record, place) ?? record.end()),
+      name,
+      draft: draft === null ? null : new Setup(record.variant, draft).fen(),
+      flipped: look.flipped,
+      isAnalysing: look.isAnalysing,
+      timer: spentMs !== null && controlOf(record) ? { node: record.end(), spentMs } : null,
+    };
   },
   title: ({ record, name }) => name ?? playersOf(record) ?? record.variant.title,
-  detail: ({ record }) => openingOf(record),
+  detail: ({ record, draft }) => (draft === null ? openingOf(record) : 'A position being set up'),
   rename: (name) => ({ name }),
   file: { extension: 'pgn', write: ({ record }) => writePgn(record), read: gamesIn },
 });
 
-function stateFor(record: PgnGame, rival: Color | null, level = FIRST_LEVEL): PlayState {
-  return { record, name: null, ...showing(record.end()), rival, level, flipped: rival === 'white' };
+/** The choices that a game hands on to the next. */
+type Choices = Partial<Pick<PlayState, 'rival' | 'level' | 'notation'>>;
+
+function stateFor(record: PgnGame, { rival = null, level = FIRST_LEVEL, notation = 'san' }: Choices = {}): PlayState {
+  return {
+    record,
+    name: null,
+    draft: null,
+    ...showing(record.end()),
+    rival,
+    level,
+    flipped: rival === 'white',
+    timer: null,
+    notation: notation === 'san' || notationsFor(record.variant).includes(notation) ? notation : 'san',
+    isAnalysing: false,
+  };
 }
 
-function showing(node: PgnNode): Pick<PlayState, 'line' | 'ply'> {
+/** The keys that show a node, and follow its main line from there. */
+export function showing(node: PgnNode): Pick<PlayState, 'line' | 'ply'> {
   return { line: [...pathTo(node), ...node.mainLine()], ply: node.ply };
 }
 
@@ -80,63 +117,94 @@ function gamesIn(text: string): PlayState[] {
   const states: PlayState[] = [];
   for (const { game, error } of readPgn(text)) {
     if (error) throw error;
-    if (states.push(stateFor(game, null)) > MAX_IMPORTED)
+    if (states.push(stateFor(game)) > MAX_IMPORTED)
       throw new Error(`It has more than the limit of ${MAX_IMPORTED} games. Play’s Import can choose one of them.`);
   }
   return states;
 }
 
-function checkDrawable(variant: Variant): void {
-  const refusal = whyUndrawable(variant);
-  if (refusal) throw new Error(refusal);
-}
-
-/** Opens a record as another game between two people, at one of its nodes. Throws if it cannot be drawn. */
+/** Opens a record as another game between two people, at one of its nodes. */
 export function openRecord(record: PgnGame, node = record.end()): void {
-  checkDrawable(record.variant);
-  play.add({ ...stateFor(record, null, play.get().level), ...showing(node) });
+  play.add({ ...stateFor(record, { ...play.get(), rival: null }), ...showing(node) });
 }
 
-/** Starts a variant from its first position, or from a FEN. */
+/** Starts a variant from its first position, or from a FEN, with the same opponent and clock. */
 export function startGame(variant: Variant, fen?: string): void {
   const start = fen ?? (variant === chess960 ? randomChess960Fen(randomSeed()) : undefined);
-  const { rival, level } = play.get();
-  checkDrawable(variant);
-  play.start(stateFor(PgnGame.from(new Game(variant, start)), rival, level));
+  play.start(newGame(new Game(variant, start)));
   if (fen !== undefined) play.current.keep();
 }
 
-/** Plays a move in the position on show. If another follows there already, it starts a variation. */
-export function playMove(move: Move): void {
+/** Starts again from the same first position with a clock, given as in PGN: `180+2`, or nothing for none. */
+export function startWithClock(control: string): void {
+  const { record, draft, flipped } = play.get();
+  play.start({ ...newGame(record.root.game(), control), draft, flipped });
+  if (draft !== null) play.current.keep();
+}
+
+/** The game whose position was last taken to the editor. */
+let edited: typeof play.current | undefined;
+
+/** Opens the position on show in the editor, as the start of another game. */
+export function startEditing(): void {
+  const { record, line, ply, flipped } = play.get();
+  const draft = line[ply].game().fen();
+  edited = play.current;
+  play.start({ ...newGame(new Game(record.variant, draft, { strict: false })), draft, flipped });
+}
+
+/** Goes back to the game that the editor was opened from, or else to a new one. */
+export function leaveEditor(): void {
+  const id = edited?.stored?.id;
+  if (id === undefined || !play.open(id)) startGame(play.get().record.variant);
+}
+
+/**
+ * Changes the position in the editor. The record, which is what is exported, follows it whenever it can be played.
+ * It throws if the position could not be read again, as with a man on a light square in draughts.
+ */
+export function editPosition(changed: Setup, group?: string): void {
+  const setup = new Setup(changed.variant, changed.fen());
+  const isPlayable = setup.problems({ strict: false }).length === 0;
+  const { record, line, ply } = isPlayable ? newGame(setup.toGame({ strict: false })) : play.get();
+  play.change({ draft: setup.fen(), record, line, ply }, { group });
+}
+
+function newGame(start: Game, control = controlTagOf(play.get())): PlayState {
+  const record = PgnGame.from(start);
+  if (control) record.tags.set('TimeControl', control);
+  return { ...stateFor(record, play.get()), timer: control ? { node: record.root, spentMs: 0 } : null };
+}
+
+/** The time control by which a game is being played, or nothing. */
+export function controlTagOf({ record, timer }: PlayState): string {
+  return (timer && record.tags.get('TimeControl')) ?? '';
+}
+
+/** Whether time counts, unless the clock is stopped: the game goes on, and it is its own line that is being played. */
+export function isOnClock({ record, line, timer }: PlayState): boolean {
+  return timer !== null && record.result === '*' && line.at(-1) === record.end() && line.length > FREE_PLIES;
+}
+
+/** Whether a clock is running. */
+export function isTicking(state: PlayState): boolean {
+  return isOnClock(state) && state.timer?.node === state.record.end() && state.timer.since !== undefined;
+}
+
+/** Whether a game waits for its clock to be started again. */
+export function isPaused(state: PlayState): boolean {
+  return isOnClock(state) && !isTicking(state);
+}
+
+/** Shows a node, and stays in the present line if that has it. */
+export function goTo(node: PgnNode | undefined): void {
+  if (node) play.look(play.get().line[node.ply] === node ? { ply: node.ply } : showing(node));
+}
+
+/** Gives the opponent a side, or none. If it is that side's turn in the position on show, it moves there. */
+export function chooseRival(rival: Color | null): void {
   const { line, ply } = play.get();
-  const known = line[ply].children.length;
-  const node = line[ply].add(move);
-  if (line[ply].children.length === known) play.look(showing(node));
-  else play.change(showing(node), { inPlace: additionOf(node) });
-}
-
-/** Adds the opponent's move at the end of the line, without disturbing somebody who is looking back. */
-export function playReply(move: Move): void {
-  const { line, ply } = play.get();
-  const node = line[line.length - 1].add(move);
-  play.change(
-    { ...showing(node), ply: ply === line.length - 1 ? ply + 1 : ply },
-    { follows: true, inPlace: additionOf(node) },
-  );
-}
-
-function additionOf(node: PgnNode): InPlace {
-  const index = node.parent?.children.indexOf(node) ?? 0;
-  return { undo: () => node.remove(), redo: () => node.reorder(index) };
-}
-
-/** Ends the game in a draw that the rules let a player claim. */
-export function claimDraw(): void {
-  const { record } = play.get();
-  const { result } = record;
-  const inPlace = { undo: () => (record.result = result), redo: () => (record.result = '1/2-1/2') };
-  inPlace.redo();
-  play.change(showing(record.end()), { inPlace });
+  play.look({ rival, line: line[ply].game().turn === rival ? line.slice(0, ply + 1) : line });
 }
 
 /** A seed for luck that need not repeat. */

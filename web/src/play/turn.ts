@@ -1,9 +1,11 @@
 // A turn as a player enters it, pick by pick. It knows only what `Game.moves()` lists, so it serves any rule.
-import { placementOf, type Game, type Move, type Refusal } from 'piecework';
+import { MoveError, placementOf, type Game, type Move, type Refusal } from 'piecework';
+import { parseSan } from 'piecework/notation';
 import { withSideNames } from 'piecework/render';
 import { letterOf, ownerOf } from '../board/symbols';
 import { capitalise } from '../ui/words';
 import { nameOf } from './names';
+import type { Notation } from './notation';
 
 /** A turn so far. Each function here gives a new one, and none changes the game. */
 export interface Turn {
@@ -88,10 +90,15 @@ export function choose(turn: Turn, choice: Choice): Turn {
 }
 
 /** Takes a whole move as text, in place of whatever has been entered. */
-export function write({ game, obstacle }: Turn, text: string): Turn {
+export function write({ game, obstacle }: Turn, text: string, parse: Notation['parse'] = parseSan): Turn {
   const turn = beginTurn(game, obstacle);
-  const refusal = refusalOf(turn, text);
-  return refusal ? { ...turn, refusal } : { ...turn, move: game.clone().play(text) };
+  if (obstacle) return refuse(turn, text);
+  try {
+    return { ...turn, move: parse(game, text) };
+  } catch (error) {
+    if (!(error instanceof MoveError)) throw error;
+    return { ...turn, refusal: inOwnWords(game, error) };
+  }
 }
 
 /** The squares on which a tap would take a step. */
@@ -240,13 +247,14 @@ function textOf(turn: Turn, step: Move): string {
 }
 
 function refuse(turn: Turn, text: string): Turn {
-  const whole = [...turn.steps.map(({ uci }) => uci), text].join();
-  return { ...select(turn, undefined), refusal: refusalOf(turn, whole) };
+  const { game, obstacle, steps } = turn;
+  const refusal = obstacle
+    ? { message: obstacle, squares: [] }
+    : game.refusal([...steps.map(({ uci }) => uci), text].join());
+  return { ...select(turn, undefined), refusal: refusal && inOwnWords(game, refusal) };
 }
 
-/** The library's reason, in the game's own words for its sides. */
-function refusalOf({ game, obstacle }: Turn, text: string): Turn['refusal'] {
-  if (obstacle) return { message: obstacle, squares: [] };
-  const refusal = game.refusal(text);
-  return refusal && { ...refusal, message: withSideNames(game.variant, refusal.message) };
+/** A reason, in the game's own words for its sides. */
+function inOwnWords({ variant }: Game, { message, squares }: NonNullable<Turn['refusal']>): Turn['refusal'] {
+  return { message: withSideNames(variant, message), squares };
 }

@@ -1,8 +1,10 @@
 import type { Color, Game, Move } from 'piecework';
-import { useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { letterOf, ownerOf } from '../board/symbols';
+import { useLatest } from '../board/use-gestures';
 import { announce } from '../state/messages';
 import { nameOf } from './names';
+import type { Notation } from './notation';
 import { beginTurn, choose, drop, heldLetter, pick, select, targetsOf, write, type Choice, type Turn } from './turn';
 
 /** A move that is asked for ahead of its turn. Its source is a square, or a piece in hand written as `N@`. */
@@ -16,10 +18,8 @@ interface MoverOptions {
   readonly obstacle?: string;
   /** Is given a legal move, which the mover itself never plays. */
   readonly onMove: (move: Move) => void;
-  /** The side that may give a premove while the other is to move. */
+  /** The side that may give a premove while the other is to move. It is entered in the next position, or not at all. */
   readonly premover?: Color;
-  /** Hears of a premove, or with `undefined` that it is called off. To enter it in its turn, give it to `drop`. */
-  readonly onPremove?: (premove: Premove | undefined) => void;
 }
 
 /** Turns taps, drags and typed text into moves. */
@@ -28,6 +28,7 @@ export interface Mover {
   readonly turn: Turn;
   /** The side whose pieces a person may pick up. */
   readonly side: Color | undefined;
+  readonly premove: Premove | undefined;
   readonly select: (source: string | undefined) => void;
   readonly pick: (square: string) => void;
   readonly drop: (source: string, target: string | undefined) => void;
@@ -35,16 +36,17 @@ export interface Mover {
   /** Takes back all that has been entered of the turn, and calls off a premove. */
   readonly cancel: () => void;
   /** Returns whether the move was legal. */
-  readonly type: (text: string) => boolean;
+  readonly type: (text: string, parse: Notation['parse']) => boolean;
 }
 
 // A longer list is no help to a listener.
 const MAX_SPOKEN_TARGETS = 30;
 
 /** Enters moves in a position. Each position must be another `Game` object, which starts a new turn. */
-export function useMover(game: Game, { obstacle, onMove, premover, onPremove }: MoverOptions): Mover {
+export function useMover(game: Game, { obstacle, onMove, premover }: MoverOptions): Mover {
   const start = useMemo(() => beginTurn(game, obstacle), [game, obstacle]);
   const [kept, keep] = useState<{ start: Turn; turn: Turn; waiting?: Color }>({ start, turn: start });
+  const [planned, plan] = useState<Premove & { readonly after: Game }>();
   const waiting = premover === game.turn ? undefined : premover;
   const holds = (color: Color | undefined, source: string | undefined): source is string =>
     color !== undefined &&
@@ -61,18 +63,33 @@ export function useMover(game: Game, { obstacle, onMove, premover, onPremove }: 
   };
   const premove = (source: string, target: string): void => {
     go(start);
-    onPremove?.(canPremove(game, source, target) ? { source, target } : undefined);
+    const isPossible = canPremove(game, source, target);
+    plan(isPossible ? { source, target, after: game } : undefined);
+    if (isPossible) announce(`Premove ${source} to ${target}. Escape calls it off.`);
   };
+  const latestGo = useLatest(go);
+  useLayoutEffect(() => {
+    if (!planned || (planned.after === game && waiting)) return;
+    plan(undefined);
+    if (obstacle || !follows(game, planned.after)) return;
+    const next = drop(start, planned.source, planned.target);
+    const { refusal } = next;
+    latestGo.current({
+      ...next,
+      refusal: refusal && { ...refusal, message: `The premove is called off. ${refusal.message}` },
+    });
+  }, [planned, game, waiting, obstacle, start, latestGo]);
 
   return {
     turn,
     side: waiting ?? (obstacle ? undefined : game.turn),
+    premove: planned,
     select: (source) => go(select(turn, source)),
     pick(square) {
       const { source } = turn;
       if (holds(waiting, source) && canPremove(game, source, square)) return premove(source, square);
       if (!waiting) return go(pick(turn, square));
-      onPremove?.(undefined);
+      plan(undefined);
       go(select(turn, source !== square && holds(waiting, square) ? square : undefined));
     },
     drop(source, target) {
@@ -83,14 +100,20 @@ export function useMover(game: Game, { obstacle, onMove, premover, onPremove }: 
     choose: (choice) => go(choose(turn, choice)),
     cancel() {
       go(start);
-      onPremove?.(undefined);
+      plan(undefined);
     },
-    type(text) {
-      const next = write(turn, text);
+    type(text, parse) {
+      const next = write(turn, text, parse);
       go(next);
       return next.move !== undefined;
     },
   };
+}
+
+/** Whether a game is another with one more move. */
+function follows(game: Game, before: Game): boolean {
+  const earlier = game.clone();
+  return earlier.undo() !== undefined && game.variant === before.variant && earlier.fen() === before.fen();
 }
 
 /** Whether a piece could go to a square if it were its turn, or could capture there once an enemy has come. */

@@ -1,8 +1,7 @@
-import { findVariant, parseVariantJson, toVariantJson, type Variant } from 'piecework';
+import { findVariant, listVariantGroups, parseVariantJson, toVariantJson, type Variant } from 'piecework';
 import { useMemo, type ReactNode } from 'react';
 import { useOwnVariants } from '../state/library';
 import { messageOf, notify } from '../state/messages';
-import { playableGroups } from '../play/playable';
 import { Field } from './fields';
 
 const OWN = 'own:';
@@ -17,7 +16,7 @@ interface VariantMenuProps {
 /** A menu of the built-in variants and the user's own. */
 export function VariantMenu({ label, current, onChoose }: VariantMenuProps): ReactNode {
   const variants = useOwnVariants();
-  const groups = useMemo(() => playableGroups(), []);
+  const groups = useMemo(() => listVariantGroups(), []);
   const builtIns = groups.flatMap((group) => group.variants);
   const file = useMemo(() => current && toVariantJson(current), [current]);
   const onShow = variants.find((own) => own.file === file);
