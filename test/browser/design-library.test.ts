@@ -31,7 +31,7 @@ it('has every shape, draws its cells, and sets pieces on them', async () => {
   await (await rule('Castling')).uncheck();
   await choose('Width', '9');
   await choose('Height', '11');
-  await field('Start position, as FEN').fill('9/9/k8/9/9/9/9/9/8K/9/9 w');
+  await field('Start position, as FEN').fill('9/9/kp7/9/9/9/9/9/8K/9/9 w');
   await fold('Shape');
   await page.getByRole('radio', { name: 'white knight' }).check();
   const samples = { flag: [true], squares: ['a5-b6'], files: ['rstuvwxyz'] };
@@ -47,7 +47,7 @@ it('has every shape, draws its cells, and sets pieces on them', async () => {
       await click(middle);
       const game = new Game(await variant());
       expect(game.variant.definition.shape).toEqual({ [key]: value });
-      expect([game.pieces().length, game.pieceAt(middle).name]).toEqual([3, 'knight']);
+      expect([game.pieces().length, game.pieceAt(middle).name]).toEqual([4, 'knight']);
       await press('Undo');
       await press('Undo');
     }

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { Game, parseVariantJson } from 'piecework';
 import { expect, it } from 'vitest';
@@ -110,6 +111,20 @@ it('shows each problem beside its field, and leads there from anywhere on a phon
   }
   await verdict().toBe(SOUND);
   expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+});
+
+it.each(['light', 'dark'])('fits a %s phone with its forms open, and axe finds nothing', async (colorScheme) => {
+  const { page, field, choose, fold, more, verdict } = await openDesign('design', { ...PHONE, colorScheme });
+  await choose('Start from', 'Grand chess');
+  await more('pawn');
+  for (const title of ['Look', 'Shape', 'Promotion by choice']) await fold(title);
+  await field('The squares that are not there').fill('f2');
+  await field('Where it may be dropped').fill('*3');
+  await verdict().toMatch(/1 problem[^]*no drops[^]*cuts off 1 piece/);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join('; ')}`)).toEqual([]);
+  expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBe(360);
 });
 
 it('loses nothing to a problem in a field or in the JSON', async () => {

@@ -145,11 +145,16 @@ describe('the board', () => {
   });
 
   it('keeps the pieces through holes that are typed a letter at a time', () => {
-    const typed = ['a', 'a2', 'a2-', 'a2-b', 'a2-b3'].map((holes) => set('shape.holes', holes));
+    const typed = ['*', 'a', 'a2', 'a2-', 'a2-b', 'a2-b3'].map((holes) => set('shape.holes', holes));
     const work = after(workOf('chess'), ...typed);
     expect(gameOf(work).fen()).toContain('/8/6/PPPPPP/RNBQKBNR');
     expect(findings(work).map(({ message }) => message)).toEqual([expect.stringContaining('cuts off 2 pieces')]);
     expect(after(work, set('shape.holes', undefined)).draft).toEqual(findVariant('chess').definition);
+  });
+
+  it('carries along a start that was typed while the shape was faulty', () => {
+    const typed = [set('shape.holes', '?'), set('start', 'k7/p7/8/8/8/8/8/K7 w'), set('shape.holes', undefined)];
+    expect(after(workOf('chess'), ...typed, set('size', [5, 4])).draft.start).toBe('k4/p4/5/K4 w');
   });
 
   it('follows new letters for the files', () => {

@@ -15,13 +15,13 @@ const FIRST_FIELD = /^\s*[^\s[]*/;
 const MAX_LAYOUTS = 8;
 const layouts = new Map<string, readonly Cell[] | undefined>();
 
-/** A board's cells, unless its shape is faulty. */
+/** A board's cells, unless its shape is faulty or leaves none. */
 export function cellsOf({ size, shape }: Outline): readonly Cell[] | undefined {
   const key = JSON.stringify([size, shape]);
   if (layouts.size > MAX_LAYOUTS) layouts.clear();
   if (!layouts.has(key)) {
     const cells = unlessRefused(() => boardLayout({ size, shape: shape ?? undefined }).cells);
-    layouts.set(key, cells);
+    layouts.set(key, cells?.length ? cells : undefined);
   }
   return layouts.get(key);
 }

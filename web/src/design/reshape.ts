@@ -54,7 +54,7 @@ export function reshaped(work: Work, earlier: Outline, follows: (path: string) =
   let { draft } = work;
   const origins = { ...work.aside.origins };
   const follow = (path: string, now: unknown, move: (value: unknown, from: Outline) => unknown): unknown => {
-    const isUntouched = path in origins && isSame(origins[path].result, now);
+    const isUntouched = path in origins && isSame(origins[path].result, now) && cellsOf(origins[path].board);
     const { value, board } = isUntouched ? origins[path] : { value: now, board: outlineOf(earlier) };
     const result = isSame(board, outlineOf(draft)) ? value : move(value, board);
     origins[path] = { value, board, result };
