@@ -6,7 +6,7 @@ export const drawOdds = defineRule({
   title: 'Draw odds',
   group: 'Draws and repetition',
   summary: 'One side wins every game that would be drawn.',
-  options: { winner: { type: 'choice', help: 'That side.', choices: COLORS, default: 'black' } },
+  options: { winner: { type: 'choice', help: 'The side that wins them.', choices: COLORS, default: 'black' } },
   endings: { 'draw-odds': 'a draw counts as a win for one side' },
 
   check(_, { optionsOf, refuseIf }) {

@@ -106,7 +106,7 @@ it.each(listVariantGroups())(
     // A menu leaves out a value that is the default, which changes no rule.
     const meaning = (one) => {
       const rules = rulesOf(one).map(({ name, values }) => [name, values]);
-      const { name, title, description, ...keys } = one.definition;
+      const keys = { ...one.definition, name: '', title: '', description: '' };
       return { checkmate: 'loss', stalemate: 'draw', ...keys, rules: undefined, ...Object.fromEntries(rules) };
     };
     for (const original of variants) {

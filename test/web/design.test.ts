@@ -149,6 +149,7 @@ describe('the board', () => {
     const work = after(workOf('chess'), ...typed);
     expect(gameOf(work).fen()).toContain('/8/6/PPPPPP/RNBQKBNR');
     expect(findings(work).map(({ message }) => message)).toEqual([expect.stringContaining('cuts off 2 pieces')]);
+    expect(pointedAt(work)).toEqual(['shape.holes']);
     expect(after(work, set('shape.holes', undefined)).draft).toEqual(findVariant('chess').definition);
   });
 

@@ -27,7 +27,7 @@ const CODE = { className: 'code', autoCapitalize: 'off', autoComplete: 'off', sp
 /** What holds while a field is empty. */
 function usualOf({ default: usual, otherwise = 'None', required }: KeyDescription): string {
   if (required) return 'Needed';
-  return usual === undefined || usual === '' ? plainWords(otherwise) : String(usual as string | number);
+  return typeof usual === 'number' || (typeof usual === 'string' && usual) ? String(usual) : plainWords(otherwise);
 }
 
 function wordsFor(choice: string): string {

@@ -3,7 +3,7 @@
 import { Game, Setup, type Problem, type Variant } from 'piecework';
 import { capitalise, count } from '../ui/words';
 import { onlyAdvances, promotersIn } from './edits';
-import { fieldsOf, isWithin, KEYS, lettersIn, nameOf } from './form';
+import { fieldsOf, isWithin, KEYS, lettersIn, nameOf, valueAt, withValue } from './form';
 import { cellsOf, readPlacement } from './placement';
 import { armiesAsSetOut, filesOf } from './reshape';
 import { extrasIn, handsIn, isEcho } from './start';
@@ -60,14 +60,30 @@ export function findingsIn(work: Work, { variant, problems }: Verdict): Finding[
 
 /** The library speaks of JSON's `null`, which a form does not have. */
 function inFormWords(message: string): string {
-  return message.replace(/set (\S+) to null/g, 'turn $1 off').replace('must be null', 'must be off');
+  return message
+    .replace(/set (\w+\.\w+) to null/g, 'clear $1')
+    .replace(/set (\w+) to null/g, 'turn $1 off')
+    .replace('must be null', 'must be off');
 }
 
 function cutOff(work: Work): Warning[] {
   const { draft } = work;
-  const lost = (armiesAsSetOut(work)?.placement.size ?? 0) - readPlacement(draft.start, draft).size;
-  if (lost <= 0 || !cellsOf(draft)) return [];
-  return [['size', `This board cuts off ${count(lost, 'piece')}. Bring the squares back to restore the start.`]];
+  const whole = armiesAsSetOut(work);
+  if (!whole || !cellsOf(draft)) return [];
+  const lost = whole.placement.size - readPlacement(draft.start, draft).size;
+  if (lost <= 0) return [];
+  // Unless the board has shrunk, blame the part of its shape without which it has more squares.
+  const squaresWithout = (path: string): number =>
+    cellsOf(withValue(draft, path, valueAt({ ...draft, shape: undefined, ...whole.board }, path)))?.length ?? 0;
+  const changes = Object.keys(KEYS.shape.keys ?? {}).map((key) => `shape.${key}`);
+  const cause = changes.find((path) => squaresWithout(path) > (cellsOf(draft)?.length ?? 0));
+  const isSmaller = draft.size.some((side, axis) => side < whole.board.size[axis]);
+  return [
+    [
+      (!isSmaller && cause) || 'size',
+      `This board cuts off ${count(lost, 'piece')}. Bring the squares back to restore the start.`,
+    ],
+  ];
 }
 
 /** What the library allows, but a designer seldom means. */

@@ -1,6 +1,6 @@
 // What follows the board when its size or its shape changes: the armies, the regions and the files' letters.
 
-import type { FullDefinition, KeyDescription } from 'piecework';
+import type { KeyDescription } from 'piecework';
 import { fieldsOf, isWithin, KEYS, mapSides, valueAt, withValue } from './form';
 import { cellsOf, firstFieldOf, fits, readPlacement, shifted, withFirstField, writePlacement } from './placement';
 import type { Outline, Placement } from './placement';

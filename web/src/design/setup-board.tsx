@@ -1,4 +1,4 @@
-import type { Color } from 'piecework';
+import type { Color, FullDefinition } from 'piecework';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
 import type { BoardPiece } from '../board/model';
@@ -18,6 +18,10 @@ import { isSame, type Work } from './work';
 const WALL = '*';
 const ERASER = '';
 
+function labelOf(draft: FullDefinition, letter: string, color: Color): string {
+  return letter === WALL ? 'wall' : `${sideOf(draft, color)} ${nameOf(draft, letter)}`;
+}
+
 /** The draft's board and pieces. While its shape is faulty, they are those that it last had. */
 function shownIn(work: Work): { placement: Placement; board: Outline } {
   const { draft } = work;
@@ -31,18 +35,19 @@ function shownIn(work: Work): { placement: Placement; board: Outline } {
 export function SetupBoard({ work, isLocked }: { work: Work; isLocked: boolean }): ReactNode {
   const { draft, sound } = useForm();
   const isFixed = isLocked || !cellsOf(draft);
-  const labelOf = (letter: string, color: Color): string =>
-    letter === WALL ? 'wall' : `${sideOf(draft, color)} ${nameOf(draft, letter)}`;
   const { placement, board, pieces } = useMemo(() => {
     const shown = shownIn(work);
     const placed = [...shown.placement].map(([square, symbol]): [string, BoardPiece] => {
       const letter = symbol.toLowerCase().replace('~', '');
       const color = /[A-Z]/.test(symbol) ? 'white' : 'black';
       const picture = pictureFor({ sound }, letter, color);
-      return [square, { picture, label: labelOf(letter, color), movable: !isFixed, promoted: symbol.endsWith('~') }];
+      return [
+        square,
+        { picture, label: labelOf(work.draft, letter, color), movable: !isFixed, promoted: symbol.endsWith('~') },
+      ];
     });
     return { ...shown, pieces: new Map(placed) };
-  }, [draft, sound, isFixed]);
+  }, [work, sound, isFixed]);
 
   const letters = Object.entries(draft.pieces).flatMap(([letter, { promoted }]) =>
     promoted ? [letter, `+${letter}`] : [letter],
@@ -51,7 +56,7 @@ export function SetupBoard({ work, isLocked }: { work: Work; isLocked: boolean }
     ...COLORS.flatMap((color) =>
       letters.map((letter): Choice<string> => [
         color === 'white' ? letter.toUpperCase() : letter,
-        labelOf(letter, color),
+        labelOf(draft, letter, color),
         <img key={letter} src={pictureFor({ sound }, letter, color)} alt="" />,
       ]),
     ),

@@ -42,6 +42,7 @@ export function DesignView(): ReactNode {
 
 function Editor({ state, text }: { state: DesignState; text: string }): ReactNode {
   const { draft, aside } = state;
+  const work = useMemo(() => ({ draft, aside }), [draft, aside]);
   const verdict = judge(text);
   const { variant, problems } = verdict;
   // Pictures and regions stay as they were while the rules are between two sound states.
@@ -51,12 +52,12 @@ function Editor({ state, text }: { state: DesignState; text: string }): ReactNod
   // The forms would write over text that cannot be read back into them.
   const isLocked = state.text !== null && !variant;
   const [wanted, goTo] = useState<string>();
-  const findings = useMemo(() => (isLocked ? [] : findingsIn(state, verdict)), [draft, aside, verdict, isLocked]);
+  const findings = useMemo(() => (isLocked ? [] : findingsIn(work, verdict)), [work, verdict, isLocked]);
   const form = useMemo(() => ({ draft, sound, findings, wanted, goTo }), [draft, sound, findings, wanted]);
   return (
     <FormContext.Provider value={form}>
       <div className="stage">
-        <SetupBoard work={state} isLocked={isLocked} />
+        <SetupBoard work={work} isLocked={isLocked} />
       </div>
       <div className="stack">
         <fieldset className="stack" disabled={isLocked}>
