@@ -91,7 +91,7 @@ it('speaks each game’s own words', async () => {
   await click('d4 e5');
   await moves().toEqual(['32-28']);
 
-  await importText('[Variant "Crazyhouse"] [FEN "8/P6k/8/8/8/8/8/KQ5r[] w - - 0 1"] 1. a8=Q *');
+  await importText('[Variant "Crazyhouse"] [FEN "8/P6k/8/8/8/8/8/K1Q5[] w - - 0 1"] 1. a8=Q *');
   await square('a8').locator('.promoted').waitFor();
   expect(await page.locator('.board .promoted').count()).toBe(1);
 });
