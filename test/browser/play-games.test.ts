@@ -90,6 +90,7 @@ it('speaks each game’s own words', async () => {
   await importText('[GameType "20"] *');
   await click('d4 e5');
   await moves().toEqual(['32-28']);
+  await text('#announcer').toBe('White man 32 to 28. Black to move.');
 
   await importText('[Variant "Crazyhouse"] [FEN "8/P6k/8/8/8/8/8/K1Q5[] w - - 0 1"] 1. a8=Q *');
   await square('a8').locator('.promoted').waitFor();

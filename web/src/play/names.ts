@@ -10,7 +10,7 @@ import {
   type Variant,
 } from 'piecework';
 import type { PgnGame } from 'piecework/pgn';
-import { withSideNames } from 'piecework/render';
+import { boardLayout, withSideNames } from 'piecework/render';
 import { capitalise, otherThan } from '../ui/words';
 
 /** The definition of a variant's piece, or of a promoted form such as `+p`. */
@@ -50,6 +50,12 @@ export function recordedName({ variant, tags }: PgnGame, color: Color): string |
   return name && name !== '?' ? name : undefined;
 }
 
+/** Some squares as a game's players call them, which in draughts is by their numbers. */
+export function squareNames(variant: Variant, squares: readonly string[]): string[] {
+  const numbers = new Map(boardLayout({ variant }).cells.map(({ name, number }) => [name, number]));
+  return squares.map((square) => String(numbers.get(square) ?? square));
+}
+
 /** A move in words, for screen readers. */
 export function describeMove(
   variant: Variant,
@@ -58,7 +64,7 @@ export function describeMove(
   const side = sideName(variant, color);
   if (piece === '') return to ? `${side} plays on ${to}.` : `${side} passes.`;
   if (castling) return `${side} castles ${castling}.`;
-  const way = from ? `${from} to ${to}` : `dropped on ${to}`;
+  const way = from ? squareNames(variant, [from, to]).join(' to ') : `dropped on ${to}`;
   const taking = captured ? `, takes ${nameOf(variant, captured)}` : '';
   const becoming = promotion ? `, promotes to ${nameOf(variant, promotion)}` : '';
   return `${side} ${nameOf(variant, piece)} ${way}${taking}${becoming}.`;

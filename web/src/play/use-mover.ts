@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'react';
 import { letterOf, ownerOf } from '../board/symbols';
 import { useLatest } from '../board/use-gestures';
 import { announce } from '../state/messages';
-import { nameOf } from './names';
+import { nameOf, squareNames } from './names';
 import type { Notation } from './notation';
 import { beginTurn, choose, drop, heldLetter, pick, select, targetsOf, write, type Choice, type Turn } from './turn';
 
@@ -65,7 +65,8 @@ export function useMover(game: Game, { obstacle, onMove, premover }: MoverOption
     go(start);
     const isPossible = canPremove(game, source, target);
     plan(isPossible ? { source, target, after: game } : undefined);
-    if (isPossible) announce(`Premove ${source} to ${target}. Escape calls it off.`);
+    if (isPossible)
+      announce(`Premove ${squareNames(game.variant, [source, target]).join(' to ')}. Escape calls it off.`);
   };
   const latestGo = useLatest(go);
   useLayoutEffect(() => {
@@ -126,7 +127,7 @@ function canPremove(game: Game, source: string, target: string): boolean {
 /** What a screen reader is told of a turn that waits for a square. */
 function prompt(turn: Turn, waiting: Color | undefined): string {
   const { game, source, placement } = turn;
-  const targets = targetsOf(turn);
+  const targets = squareNames(game.variant, targetsOf(turn));
   const where = targets.length > MAX_SPOKEN_TARGETS ? `one of ${targets.length} squares` : targets.join(', ');
   if (!source) return `The turn goes on. Choose ${where || 'a piece'}, or take it back with Escape.`;
   const name = nameOf(game.variant, heldLetter(source) ?? letterOf(placement.get(source) as string));
