@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { usePlayground } from './support.js';
+import { linkTo, usePlayground } from './support.js';
 
 const open = usePlayground();
 // What version 1 stored and shared. Every later release must open it.
@@ -14,13 +14,26 @@ async function openWithStored(stored) {
 }
 
 async function twoPeople() {
-  const app = await open('play');
-  await app.choose('Opponent', 'Two people');
+  const app = await open(linkTo('[White "Ida"] *'));
+  await app.text('.board-area').toContain('Ida');
   return app;
 }
 
+/** Leaves no room in the storage, which all tabs share. */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+
 const visit = (page, name) => page.getByRole('link', { name }).click();
 const listed = (page) => expect.poll(() => page.locator('.work .entry b').allInnerTexts());
+const storedIn = (page) => page.evaluate(() => ({ ...localStorage }));
 const notices = (page) => expect.poll(() => page.locator('.notice p').allInnerTexts());
 
 async function downloaded({ page, press }, button) {
@@ -57,9 +70,85 @@ it('keeps a game through imports and new games, and reopens, renames, exports an
   await upload(name, pgn);
   await listed(page).toEqual(['Horde', 'First try', 'Anna – <b>Ben</b>']);
 
+  await press('Close');
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Your work');
+
+  await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /^First try/ }).click();
   await moves().toEqual(['e4', expect.any(String)]);
   expect(await field('Opponent').inputValue()).toBe('3');
+});
+
+it('keeps a game through two links', async () => {
+  const { page, type, press, moves } = await twoPeople();
+  await type('e4');
+  for (const [name, move] of [
+    ['Anna', 'd4'],
+    ['Ben', 'c4'],
+  ]) {
+    await page.goto(new URL(`#/${linkTo(`[White "${name}"] 1. ${move} *`)}`, page.url()).href);
+    await moves().toEqual([move]);
+  }
+  await page.reload();
+  await press('Your work');
+  await listed(page).toEqual(['Ben – ?', 'Anna – ?', 'Ida – ?']);
+  await page.getByRole('button', { name: /^Ida/ }).click();
+  await moves().toEqual(['e4']);
+});
+
+it('carries work of every kind to another browser in one file, and takes none of a faulty one', async () => {
+  const first = await openWithStored(FIRST_FORMAT.stored);
+  await first.press('Your work');
+  const [name, file] = await downloaded(first, 'Export all');
+  const contentOf = (text) =>
+    JSON.parse(text)
+      .documents.map(({ kind, title, data, look }) => JSON.stringify([kind, title, data, look]))
+      .sort();
+  expect(
+    JSON.parse(file)
+      .documents.map(({ kind }) => kind)
+      .sort(),
+  ).toEqual(['design', 'game', 'map', 'piece']);
+
+  const second = await open('play');
+  await second.press('Your work');
+  for (const [text, words] of [
+    [file.slice(0, -20), 'It is damaged.'],
+    [file.replace('"version":2', '"version":3'), 'It comes from a newer Piecework.'],
+    [file.replace('1. e4 d5', '1. e5 d5'), 'Its game “Boom” is damaged.'],
+  ]) {
+    await second.upload(name, text);
+    await second.text('dialog .fault').toContain(words);
+  }
+  expect(await storedIn(second.page)).toEqual({});
+  await second.upload(name, file);
+  await second.text('dialog [role=status]').toBe('Added 4 documents.');
+  await second.upload(name, file);
+  await second.text('dialog [role=status]').toBe('Added 0 documents. You had 4 already.');
+  expect(contentOf((await downloaded(second, 'Export all'))[1])).toEqual(contentOf(file));
+});
+
+it.for([
+  ['Pieces', 'strider', 'renamed.piecework.json'],
+  ['Designs', 'Boom', 'renamed.json'],
+  ['Maps', 'Late for Class', 'renamed.piecework.json'],
+])('renames, exports, deletes and imports again one of its %s', async ([kind, title, fileName]) => {
+  const app = await openWithStored(FIRST_FORMAT.stored);
+  const { page, press, upload } = app;
+  await press('Your work');
+  await page.getByRole('dialog').getByRole('radio', { name: kind }).check();
+  await press(`Rename ${title}`);
+  await page.keyboard.type('Renamed\n');
+  await listed(page).toEqual(['Renamed']);
+  const [name, file] = await downloaded(app, 'Export Renamed');
+  expect(name).toBe(fileName);
+  await press('Delete Renamed');
+  await listed(page).toEqual([]);
+  await upload(name, file);
+  await listed(page).toEqual(['Renamed']);
+  await page.locator('.work .entry').click();
+  await page.locator('.board').waitFor();
+  await expect.poll(() => page.title()).not.toContain('Play');
 });
 
 it('lets no tab write over another', async () => {
@@ -72,6 +161,8 @@ it('lets no tab write over another', async () => {
   await second.moves().toEqual(['e4']);
   await first.type('e5');
   await second.press('Flip');
+  await visit(second.page, 'Pieces');
+  await visit(second.page, 'Play');
   await first.page.reload();
   await first.moves().toEqual(['e4', 'e5']);
 
@@ -82,6 +173,18 @@ it('lets no tab write over another', async () => {
   await second.moves().toEqual(['e4', 'c5']);
   await first.press('Your work');
   await listed(first.page).toHaveLength(2);
+});
+
+it('keeps a game that one tab deletes and another plays on', async () => {
+  const first = await twoPeople();
+  const second = await first.anotherTab('play');
+  await second.press('Your work');
+  await second.press('Delete Ida – ?');
+  await listed(second.page).toEqual([]);
+  await first.type('e4');
+  await listed(second.page).toEqual(['Ida – ?']);
+  await first.page.reload();
+  await first.moves().toEqual(['e4']);
 });
 
 it('undoes and redoes by keys, leaves text fields their own, and keeps a design that another is started over', async () => {
@@ -169,31 +272,69 @@ it('opens what version 1 stored and shared', async () => {
   await shared.moves().toEqual(['e4', 'd5']);
 });
 
+it('migrates each game of version 1 once, and leaves its keys as they were', async () => {
+  const { data } = JSON.parse(FIRST_FORMAT.stored['piecework.play']);
+  const changed = { ...data, ply: 1, flipped: true, previous: '[White "Anna"] 1. d4 {Solid} 1-0' };
+  const stored = { 'piecework.play': JSON.stringify({ version: 1, data: changed }) };
+  const app = await openWithStored(stored);
+  const { page, square, press, text } = app;
+  await text('.moves [aria-current]').toBe('e4');
+  expect((await square('a1').boundingBox()).y).toBeLessThan((await square('a8').boundingBox()).y);
+  await press('Your work');
+  await listed(page).toEqual(['Boom', 'Anna – ?']);
+  expect((await downloaded(app, 'Export Anna – ?'))[1]).toMatch(/1\. d4 \{ ?Solid ?\} 1-0/);
+  await press('Delete Anna – ?');
+  await listed(page).toEqual(['Boom']);
+
+  // As if a tab of version 1 were still open, and had stored something else.
+  await page.evaluate(() => (localStorage['piecework.settings'] = '{"version":1,"data":{"theme":"light"}}'));
+  await page.reload();
+  await press('Your work');
+  await listed(page).toEqual(['Boom']);
+  expect(await storedIn(page)).toMatchObject(stored);
+});
+
+it('works with the storage switched off, and offers the work as a file', async () => {
+  const first = await open('play');
+  await first.page.context().addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(globalThis, name, { get: refuse });
+  });
+  const app = await first.anotherTab('play');
+  await app.type('e4');
+  await notices(app.page).toEqual([expect.stringContaining('switched off')]);
+  const [name, file] = await downloaded(app, 'Download the unsaved work');
+
+  const other = await open('play');
+  await other.press('Your work');
+  await other.upload(name, file);
+  await other.text('.work .entry').toContain('e4');
+});
+
 it('offers what it cannot read or store as files, deletes none of it, and saves once there is room', async () => {
-  const unreadable = { 'piecework.work.x': '{"version":3}', 'piecework.play': '{"version":1,"data":{"pg' };
-  const app = await openWithStored(unreadable);
-  const { page, choose, type, press, moves } = app;
+  const unreadable = {
+    'piecework.work.x': '{"version":3}',
+    'piecework.design': '{"version":2,"data":{}}',
+    'piecework.play': '{"version":1,"data":{"pg',
+  };
+  const first = await open('play');
+  await first.page.evaluate((entries) => void Object.assign(localStorage, entries), unreadable);
+  await fillStorage(first.page);
+  const app = await first.anotherTab('play');
+  const { page, type, press, moves } = app;
   await notices(page).toEqual([expect.stringMatching(/newer Piecework or is damaged/)]);
   expect(JSON.parse((await downloaded(app, 'Download what was stored'))[1])).toEqual(unreadable);
   await press('Dismiss');
 
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
-  await choose('Opponent', 'Two people');
-  await type('e4 e5');
+  await type('e4');
+  await moves().toHaveLength(2);
   await notices(page).toEqual([expect.stringContaining('storage is full')]);
-  expect((await downloaded(app, 'Download the unsaved work'))[1]).toContain('1. e4 e5');
+  expect((await downloaded(app, 'Download the unsaved work'))[1]).toContain('1. e4 ');
   await page.evaluate(() => localStorage.removeItem('filler'));
   await notices(page).toEqual([]);
   await page.reload();
-  await moves().toEqual(['e4', 'e5']);
-  await notices(page).toEqual([]);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
+  await moves().toEqual(['e4', expect.any(String)]);
+  expect(await storedIn(page)).toMatchObject(unreadable);
 });

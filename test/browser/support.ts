@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { SEEDING_FLAG } from '../support/seed.js';
@@ -8,11 +9,16 @@ import { startServer } from '../support/server.js';
 /** A small phone, whose page takes a finger. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The view of a share link to a game, which opens as one between two people. */
+export function linkTo(pgn) {
+  return `play?v=1&game=${deflateSync(pgn).toString('base64url')}`;
+}
+
+/** The path of a browser: the one in an environment variable, or else the first of some names on the PATH. */
+export function findBrowser(variable, names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? paths.find(existsSync);
-  if (!path) throw new Error('The browser tests need Chromium on the PATH, or its path in CHROMIUM.');
+  const path = process.env[variable] ?? paths.find(existsSync);
+  if (!path) throw new Error(`The browser tests need ${names[0]} on the PATH, or its path in ${variable}.`);
   return path;
 }
 
@@ -22,7 +28,8 @@ export function usePlayground() {
   beforeAll(async () => {
     server = await startServer();
     const args = ['--disable-gpu', '--disable-quic', `--js-flags=${SEEDING_FLAG}`];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    const executablePath = findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+    browser = await chromium.launch({ executablePath, args });
   });
   afterAll(async () => {
     await browser?.close();
@@ -84,6 +91,8 @@ function fingerOn(page) {
   return {
     /** Playwright sends the same events for this, once the target is in view and at rest. */
     tap: (target) => target.tap(),
+    /** A tap that slips by some pixels. */
+    slip: (target, pixels) => stroke(target, ({ x, y }) => [{ x: x + pixels, y }]),
     /** Goes to each target in one leap, as a quick finger does. */
     drag: (from, ...targets) => stroke(from, () => Promise.all(targets.map(centreOf))),
     /** Swipes upward, which scrolls the page down. */
