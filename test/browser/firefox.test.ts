@@ -32,6 +32,8 @@ async function open(view, viewport = { width: 1366, height: 768 }) {
   const page = await context.newPage();
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  // Firefox has no flag that seeds it, and the page takes all its seeds from here.
+  await page.evaluateOnNewDocument(() => void (Math.random = () => 0.25));
   await page.setViewport(viewport);
   await page.goto(`${server.url}#/${view}`);
 
