@@ -35,9 +35,13 @@ export function geometryOf(source: BoardSource, flip = false): Geometry {
 }
 
 /** A board's geometry, which stays the same object until the board itself changes. */
-export function useGeometry(source: BoardSource, flipped: boolean): Geometry {
-  const key = source.variant ?? JSON.stringify([source.size, source.shape]);
-  return useMemo(() => geometryOf(source, flipped), [key, flipped]);
+export function useGeometry({ variant, size, shape }: BoardSource, flipped: boolean): Geometry {
+  // Views make a size and a shape anew with each render, so these go by their text.
+  const plain = JSON.stringify({ size, shape });
+  return useMemo(
+    () => geometryOf(variant ? { variant } : (JSON.parse(plain) as BoardSource), flipped),
+    [variant, plain, flipped],
+  );
 }
 
 /** How far apart two points are. */
