@@ -66,6 +66,7 @@ it('gives a piece a zone, a promoted form and a bent move', async () => {
   await text('.piece-list figure').toMatch(/then/);
   await choose('Its form after zone promotion', 'A piece of its own');
   await field('How that form moves').fill('qN');
+  for (const form of ['None', 'A piece of its own']) await choose('Its form after zone promotion', form);
   await press('Add a zone');
   await field("The zone's squares").fill('*5');
   expect((await variant()).definition.pieces.n).toEqual({

@@ -1,5 +1,5 @@
 import { regionSquares, type KeyDescription } from 'piecework';
-import type { ComponentType, ReactNode } from 'react';
+import { useRef, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../ui/buttons';
 import { Toggle } from '../ui/fields';
 import { COLORS } from '../ui/words';
@@ -116,6 +116,9 @@ function PieceOrForm(props: FieldProps): ReactNode {
   const { path, about, value, onChange } = props;
   const { draft } = useForm();
   const { keys } = about;
+  // Arrow keys pass through the menu's other choices, which must not wipe it.
+  const ownForm = useRef<unknown>(undefined);
+  if (isHolder(value)) ownForm.current = value;
   if (!keys) return <MenuControl {...props} />;
   return (
     <>
@@ -123,7 +126,7 @@ function PieceOrForm(props: FieldProps): ReactNode {
         {...props}
         value={isHolder(value) ? OWN_FORM : value}
         more={[[OWN_FORM, 'A piece of its own']]}
-        onChange={(next) => onChange(next === OWN_FORM ? guessesAt(keys, draft)[0] : next)}
+        onChange={(next) => onChange(next === OWN_FORM ? (ownForm.current ?? guessesAt(keys, draft)[0]) : next)}
       />
       {isHolder(value) && (
         <div className="stack within">
