@@ -209,3 +209,29 @@ it('says why a piece cannot be played until it is changed', async () => {
   await field('Betza').fill('C');
   await expect.poll(() => page.locator('.notice').count()).toBe(0);
 });
+
+it('heads the log with the lines that version 1 stored, until the board is set up anew', async () => {
+  const { page, click, press, lines, log } = await openPieces();
+  const data = {
+    ...{ subject: 'Knight', size: [8, 8], at: [4, 5], others: { a1: 'enemy' }, hasMoved: true, health: 100 },
+    log: ['knight.move([4, 5]); // → true', 'It cannot go to a1:\nit does not move that way.'],
+    showsHeat: false,
+    design: { name: 'crab', movement: betza('W'), betza: 'W' },
+  };
+  await page.evaluate(
+    (text) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      localStorage.setItem('piecework.pieces', text);
+    },
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.reload();
+  await click('d4');
+  await page.reload();
+  await log().toContain('knight.position; // → [3, 3]');
+  const comments = ['// knight.move([4, 5]); // → true', '// It cannot go to a1:', '// it does not move that way.'];
+  expect((await lines()).slice(0, 3)).toEqual(comments);
+  await press('Clear the others');
+  await log().not.toContain(comments[0]);
+});

@@ -31,6 +31,8 @@ const DATA = v.object({
   health: whole(0, 100),
   /** The offsets by which the piece has been asked to go since. All that is shown comes of playing them. */
   calls: v.optional(v.pipe(v.array(pair(-MAX_SIDE)), v.maxLength(MAX_CALLS)), []),
+  /** What version 1 logged before that scene. It is not code that runs, so it heads the log as comments. */
+  log: v.optional(v.array(v.string()), []),
   /** `betza` is the text as it was typed, which may be unfinished. */
   design: v.object({ name: v.string(), movement: MOVEMENT, betza: v.string() }),
   /** The design as it was last saved, which is what Design is offered. */
@@ -40,7 +42,7 @@ const LOOK = v.object({ showsHeat: v.optional(v.boolean(), false) });
 
 type Data = v.InferOutput<typeof DATA>;
 type Look = v.InferOutput<typeof LOOK>;
-type Start = Pick<Data, 'at' | 'others' | 'hasMoved' | 'health' | 'calls'>;
+type Start = Pick<Data, 'at' | 'others' | 'hasMoved' | 'health' | 'calls' | 'log'>;
 
 /** What the Pieces view shows: a design, and the board on which it or another piece is tried. */
 export type PiecesState = Data & Look;
@@ -56,12 +58,13 @@ export const pieces = new Desk<PiecesState, Data, Look>({
     hasMoved: false,
     health: 100,
     calls: [],
+    log: [],
     showsHeat: false,
     design: { name: 'crab', movement: betza(FIRST_DESIGN), betza: FIRST_DESIGN },
     saved: null,
   }),
   schema: DATA,
-  save: ({ subject, size, at, others, hasMoved, health, calls, design, saved }) => ({
+  save: ({ subject, size, at, others, hasMoved, health, calls, log, design, saved }) => ({
     subject,
     size,
     at,
@@ -69,6 +72,7 @@ export const pieces = new Desk<PiecesState, Data, Look>({
     hasMoved,
     health,
     calls,
+    log,
     design,
     saved,
   }),
@@ -123,7 +127,9 @@ export function trialOf(state: PiecesState): Trial {
   const at: Coord = [Math.min(state.at[0], size[0] - 1), Math.min(state.at[1], size[1] - 1)];
   const fits = (square: string): boolean => isOn(size, parseSquare(square)) && (isAlone ?? square !== squareName(at));
   const { hasMoved, health } = state;
-  return play({ size, at, others: othersWhere(state.others, fits), hasMoved, health }, state.calls);
+  const trial = play({ size, at, others: othersWhere(state.others, fits), hasMoved, health }, state.calls);
+  const comments = state.log.flatMap((text) => text.match(/.+/g) ?? []).map((line) => line.replace(/^(\/\/ )?/, '// '));
+  return { ...trial, code: [...comments, ...trial.code] };
 }
 
 /** The keys that begin a new log from the board as it stands. */
@@ -131,7 +137,7 @@ function afresh(state: PiecesState): Start {
   const { size, at, others, hasMoved, health } = trialOf(state);
   const { isAlone } = subjectOf(state);
   const remains = (square: string): boolean => isAlone ?? (square in others || !isOn(size, parseSquare(square)));
-  return { at, others: othersWhere(state.others, remains), hasMoved, health, calls: [] };
+  return { at, others: othersWhere(state.others, remains), hasMoved, health, calls: [], log: [] };
 }
 
 /** Changes the board by hand, which no call of the log has done, so the log begins again. */
