@@ -235,3 +235,14 @@ it('heads the log with the lines that version 1 stored, until the board is set u
   await press('Clear the others');
   await log().not.toContain(comments[0]);
 });
+
+it('maps the heat of a piece of many paths on the largest board', async () => {
+  const { field, choose, page, text } = await openPieces();
+  await choose('Width', '26');
+  await choose('Height', '26');
+  await page.getByRole('checkbox', { name: /^Heat map/ }).check();
+  await field('Betza').fill('aQ');
+  await text().toContain('It reaches 673 squares without capturing, in at most 1 move.');
+  await field('Betza').fill('R');
+  await text().toContain('It reaches 673 squares without capturing, in at most 2 moves.');
+});

@@ -2,7 +2,7 @@ import { destinations, listFairyPieces, squareName, toBetza, type Coord, type Mo
 import { pictureOf } from '../board/pictures';
 import { capitalise } from '../ui/words';
 import { FAMILIES } from './families';
-import { gave, isOn, literal, type Scene, type Subject, type Trial } from './subject';
+import { gave, isOn, literal, occupantOf, type Scene, type Subject, type Trial } from './subject';
 
 /** The pieces that come with Piecework, under their headings. */
 export const CATALOGUE: Readonly<Record<string, readonly Subject[]>> = {
@@ -25,9 +25,8 @@ export function plainSubject(name: string, movement: Movement): Subject {
 function playMovement(movement: Movement, scene: Scene, offsets: readonly Coord[]): Trial {
   const { size } = scene;
   const others = new Map(Object.entries(scene.others));
-  const occupant = (x: number, y: number): 'friend' | 'enemy' | undefined => others.get(squareName([x, y]));
   const movesFrom = (from: Coord, firstMove: boolean): Coord[] =>
-    destinations(movement, { from, size, firstMove, occupant });
+    destinations(movement, { from, size, firstMove, occupant: occupantOf(Object.fromEntries(others), size) });
   const notation = toBetza(movement);
   const code = [
     `import { ${notation ? 'betza, ' : ''}destinations, parseSquare, squareName } from 'piecework';`,
@@ -41,7 +40,7 @@ function playMovement(movement: Movement, scene: Scene, offsets: readonly Coord[
     const to: Coord = [at[0] + dx, at[1] + dy];
     if (!isOn(size, to)) continue;
     const square = squareName(to);
-    const canGo = movesFrom(at, !hasMoved).map(squareName).includes(square);
+    const canGo = movesFrom(at, !hasMoved).some(([x, y]) => x === to[0] && y === to[1]);
     code.push(gave(`movesFrom('${squareName(at)}'${hasMoved ? '' : ', true'}).includes('${square}')`, canGo));
     if (!canGo) continue;
     if (others.delete(square)) code.push(`others.delete('${square}');`);

@@ -120,8 +120,17 @@ export function subjectOf({ subject, design }: Pick<PiecesState, 'subject' | 'de
   return known ?? plainSubject(nameOf(design), design.movement);
 }
 
-/** Makes the piece on the board, and every call that has been asked of it. */
+let latest: { readonly inputs: readonly unknown[]; readonly trial: Trial } | undefined;
+
+/** Makes the piece on the board, and every call that has been asked of it. It is the same object until those change. */
 export function trialOf(state: PiecesState): Trial {
+  const { subject, design, size, at, others, hasMoved, health, calls, log } = state;
+  const inputs = [subject, design.movement, size, at, others, hasMoved, health, calls, log];
+  if (!latest?.inputs.every((input, index) => input === inputs[index])) latest = { inputs, trial: replay(state) };
+  return latest.trial;
+}
+
+function replay(state: PiecesState): Trial {
   const { play, sizeFor, isAlone } = subjectOf(state);
   const size = sizeFor?.(state.size) ?? state.size;
   const at: Coord = [Math.min(state.at[0], size[0] - 1), Math.min(state.at[1], size[1] - 1)];

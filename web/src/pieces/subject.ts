@@ -1,4 +1,4 @@
-import type { Coord, Movement, Size } from 'piecework';
+import { parseSquare, type Coord, type Movement, type Size } from 'piecework';
 import type { Naming } from '../board/model';
 
 /** The other pieces, by square name. */
@@ -62,4 +62,17 @@ export function isOn([width, height]: Size, [x, y]: Coord): boolean {
 /** Those of the others whose squares pass a test. */
 export function othersWhere(others: Others, test: (square: string) => boolean): Others {
   return Object.fromEntries(Object.entries(others).filter(([square]) => test(square)));
+}
+
+/** Says who stands on a square. A piece of many paths asks millions of times, which is too often to name the square. */
+export function occupantOf(
+  others: Others,
+  [width, height]: Size,
+): (x: number, y: number) => Others[string] | undefined {
+  const grid = new Array<Others[string] | undefined>(width * height).fill(undefined);
+  for (const [square, side] of Object.entries(others)) {
+    const [x, y] = parseSquare(square);
+    grid[y * width + x] = side;
+  }
+  return (x, y) => grid[y * width + x];
 }

@@ -1,4 +1,13 @@
-import { chess, describeMovement, parseSquare, reach, squareName, type Coord, type Movement } from 'piecework';
+import {
+  chess,
+  describeMovement,
+  parseSquare,
+  reach,
+  squareName,
+  type Coord,
+  type Movement,
+  type Reached,
+} from 'piecework';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board, type Layer } from '../board/board';
 import type { BoardPiece, Mark } from '../board/model';
@@ -23,7 +32,7 @@ import {
   toggleOther,
   trialOf,
 } from './state';
-import type { Subject, Trial } from './subject';
+import { occupantOf, type Subject, type Trial } from './subject';
 import '../styles/pieces.css';
 
 type Tool = 'move' | 'place' | 'friend' | 'enemy';
@@ -49,7 +58,11 @@ export function PiecesView(): ReactNode {
   const { showsHeat, design } = state;
   const [tool, setTool] = useState<Tool>('move');
   const [subject, trial] = useMemo(() => [subjectOf(state), trialOf(state)], [state]);
-  const heat = showsHeat ? heatOf(subject, trial) : [];
+  const { movement, isAlone } = subject;
+  const heat = useMemo(
+    () => (showsHeat ? heatOf({ movement, isAlone }, trial) : []),
+    [showsHeat, movement, isAlone, trial],
+  );
   const applyTool = (square: string): void => {
     const [x, y] = parseSquare(square);
     if (tool === 'place') place([x, y]);
@@ -79,7 +92,7 @@ export function PiecesView(): ReactNode {
             ))}
           </select>
         </Field>
-        <p>{describeMovement(subject.isAlone ? withoutCaptures(subject.movement) : subject.movement)}</p>
+        <p>{describeMovement(isAlone ? withoutCaptures(movement) : movement)}</p>
         <div className="code">
           <Log label="The code, and what it gave" lines={trial.code} />
         </div>
@@ -187,9 +200,17 @@ function withoutCaptures({ leaps }: Movement): Movement {
   return { leaps: leaps.map((leap) => ({ ...leap, mode: 'move' })) };
 }
 
-function heatOf({ movement, isAlone }: Subject, { size, at, others, hasMoved }: Trial): Mark[] {
-  const cost = (x: number, y: number): number => (!isAlone && others[squareName([x, y])] ? Infinity : 1);
-  return reach(movement, { from: at, size, cost, firstMove: !hasMoved, budget: size[0] * size[1] })
+function heatOf(
+  { movement, isAlone }: Pick<Subject, 'movement' | 'isAlone'>,
+  { size, at, others, hasMoved }: Trial,
+): Mark[] {
+  const obstacles = isAlone ? {} : others;
+  const occupant = occupantOf(obstacles, size);
+  const cost = (x: number, y: number): number => (occupant(x, y) ? Infinity : 1);
+  const within = (budget: number): Reached[] => reach(movement, { from: at, size, cost, firstMove: !hasMoved, budget });
+  // The pieces that are slowest to search are those that go everywhere at once, and need no search.
+  const [near, free] = [within(1), size[0] * size[1] - Object.keys(obstacles).length];
+  return (near.length === free ? near : within(free))
     .filter((reached) => reached.cost > 0)
     .map((reached) => ({ kind: 'heat', square: squareName(reached.at), moves: reached.cost }));
 }
