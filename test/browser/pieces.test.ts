@@ -246,3 +246,16 @@ it('maps the heat of a piece of many paths on the largest board', async () => {
   await field('Betza').fill('R');
   await text().toContain('It reaches 673 squares without capturing, in at most 2 moves.');
 });
+
+it('leaves a horse where it has galloped to when the board is set up by hand', async () => {
+  const { page, choose, click, press, tool, log } = await openPieces();
+  await choose('Piece', 'Horse');
+  for (const direction of ['E', 'E']) await press(direction);
+  await log().toContain("String(unit); // → 'Mr. Ed the Horse (30, 10)'");
+  await tool('Enemy');
+  await click('a1');
+  await page.reload();
+  await log().toContain("const unit = new Horse(30, 10, 'Mr. Ed', options);");
+  await choose('Piece', 'Hero on a horse');
+  await log().toContain("const unit = new BigDarnHero(9, 10, 'Thog', options);");
+});

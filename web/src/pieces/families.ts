@@ -135,13 +135,14 @@ interface Traveller {
 function traveller({ name, picture, room, imports, code: setUp, make }: Traveller): Subject {
   const { movement } = make([0, 0], {}).moveStrat as Gait;
   const play = (scene: Scene, offsets: readonly Coord[]): Trial => {
-    const { size } = scene;
+    const { size, corner = [0, 0] } = scene;
+    const start: Coord = [corner[0] + scene.at[0], corner[1] + scene.at[1]];
     const said: string[] = [];
-    const unit = make(scene.at, { random: createRandom(SEED), narrate: (line) => said.push(`// ${line}`) });
+    const unit = make(start, { random: createRandom(SEED), narrate: (line) => said.push(`// ${line}`) });
     const code = [
       `import { ${imports}, createRandom } from 'piecework/adventure';`,
       `const options = { random: createRandom(${SEED}) };`,
-      ...setUp(scene.at.join(', ')),
+      ...setUp(start.join(', ')),
     ];
     if (scene.health !== unit.health) code.push(`unit.health = ${(unit.health = scene.health)};`);
     for (const offset of offsets) {
@@ -151,16 +152,18 @@ function traveller({ name, picture, room, imports, code: setUp, make }: Travelle
     }
 
     // The plane is cut into boards, and the one that the unit has come to is shown.
-    const [left, bottom] = [unit.pos.x, unit.pos.y].map((value, axis) => Math.floor(value / size[axis]) * size[axis]);
+    const [left, bottom] = [unit.pos.x, unit.pos.y].map(
+      (value, axis) => corner[axis] + Math.floor((value - corner[axis]) / size[axis]) * size[axis],
+    );
     const at: Coord = [unit.pos.x - left, unit.pos.y - bottom];
     const naming: Naming = {
       column: (x) => String(left + x),
       row: (y) => String(bottom + y),
       square: ([x, y]) => `(${left + x}, ${bottom + y})`,
     };
-    const others = left === 0 && bottom === 0 ? scene.others : {};
+    const others = left === corner[0] && bottom === corner[1] ? scene.others : {};
     const targets = destinations(movement, { from: at, size });
-    return { ...scene, at, others, health: unit.health, code, naming, targets };
+    return { ...scene, at, corner: [left, bottom], others, health: unit.health, code, naming, targets };
   };
   return {
     name,

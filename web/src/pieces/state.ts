@@ -14,6 +14,8 @@ const FIRST_DESIGN = 'sR3fcF';
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const pair = (least: number): v.GenericSchema<Coord> => v.tuple([whole(least, MAX_SIDE), whole(least, MAX_SIDE)]);
+const INTEGER = v.pipe(v.number(), v.safeInteger());
+const CORNER: v.GenericSchema<Coord> = v.tuple([INTEGER, INTEGER]);
 const SQUARE = v.pipe(
   v.string(),
   v.check((square) => squareName(parseSquare(square)) === square),
@@ -24,8 +26,9 @@ const DATA = v.object({
   subject: v.nullable(v.string()),
   /** The size that the user chose. A piece may need another. */
   size: pair(1),
-  /** These four are the scene in which the log begins. Others that are off the board wait for it to grow again. */
+  /** These five are the scene in which the log begins. Others that are off the board wait for it to grow again. */
   at: pair(0),
+  corner: v.optional(CORNER, [0, 0]),
   others: v.record(SQUARE, v.picklist(['friend', 'enemy'])),
   hasMoved: v.boolean(),
   health: whole(0, 100),
@@ -42,7 +45,7 @@ const LOOK = v.object({ showsHeat: v.optional(v.boolean(), false) });
 
 type Data = v.InferOutput<typeof DATA>;
 type Look = v.InferOutput<typeof LOOK>;
-type Start = Pick<Data, 'at' | 'others' | 'hasMoved' | 'health' | 'calls' | 'log'>;
+type Start = Pick<Data, 'at' | 'corner' | 'others' | 'hasMoved' | 'health' | 'calls' | 'log'>;
 
 /** What the Pieces view shows: a design, and the board on which it or another piece is tried. */
 export type PiecesState = Data & Look;
@@ -54,6 +57,7 @@ export const pieces = new Desk<PiecesState, Data, Look>({
     subject: 'Knight',
     size: [8, 8],
     at: [3, 3],
+    corner: [0, 0],
     others: { f5: 'enemy', c2: 'friend' },
     hasMoved: false,
     health: 100,
@@ -64,10 +68,11 @@ export const pieces = new Desk<PiecesState, Data, Look>({
     saved: null,
   }),
   schema: DATA,
-  save: ({ subject, size, at, others, hasMoved, health, calls, log, design, saved }) => ({
+  save: ({ subject, size, at, corner, others, hasMoved, health, calls, log, design, saved }) => ({
     subject,
     size,
     at,
+    corner,
     others,
     hasMoved,
     health,
@@ -96,7 +101,7 @@ export function designing(
   { name, movement }: OwnPiece,
   betza = toBetza(movement) ?? '',
 ): Start & Pick<PiecesState, 'subject' | 'design'> {
-  return { ...afresh(state), hasMoved: false, subject: null, design: { name, movement, betza } };
+  return { ...afresh(state), corner: [0, 0], hasMoved: false, subject: null, design: { name, movement, betza } };
 }
 
 /** A state whose design is a saved piece. */
@@ -124,8 +129,8 @@ let latest: { readonly inputs: readonly unknown[]; readonly trial: Trial } | und
 
 /** Makes the piece on the board, and every call that has been asked of it. It is the same object until those change. */
 export function trialOf(state: PiecesState): Trial {
-  const { subject, design, size, at, others, hasMoved, health, calls, log } = state;
-  const inputs = [subject, design.movement, size, at, others, hasMoved, health, calls, log];
+  const { subject, design, size, at, corner, others, hasMoved, health, calls, log } = state;
+  const inputs = [subject, design.movement, size, at, corner, others, hasMoved, health, calls, log];
   if (!latest?.inputs.every((input, index) => input === inputs[index])) latest = { inputs, trial: replay(state) };
   return latest.trial;
 }
@@ -135,18 +140,18 @@ function replay(state: PiecesState): Trial {
   const size = sizeFor?.(state.size) ?? state.size;
   const at: Coord = [Math.min(state.at[0], size[0] - 1), Math.min(state.at[1], size[1] - 1)];
   const fits = (square: string): boolean => isOn(size, parseSquare(square)) && (isAlone ?? square !== squareName(at));
-  const { hasMoved, health } = state;
-  const trial = play({ size, at, others: othersWhere(state.others, fits), hasMoved, health }, state.calls);
+  const { corner, hasMoved, health } = state;
+  const trial = play({ size, at, corner, others: othersWhere(state.others, fits), hasMoved, health }, state.calls);
   const comments = state.log.flatMap((text) => text.match(/.+/g) ?? []).map((line) => line.replace(/^(\/\/ )?/, '// '));
   return { ...trial, code: [...comments, ...trial.code] };
 }
 
 /** The keys that begin a new log from the board as it stands. */
 function afresh(state: PiecesState): Start {
-  const { size, at, others, hasMoved, health } = trialOf(state);
+  const { size, at, corner = state.corner, others, hasMoved, health } = trialOf(state);
   const { isAlone } = subjectOf(state);
   const remains = (square: string): boolean => isAlone ?? (square in others || !isOn(size, parseSquare(square)));
-  return { at, others: othersWhere(state.others, remains), hasMoved, health, calls: [], log: [] };
+  return { at, corner, others: othersWhere(state.others, remains), hasMoved, health, calls: [], log: [] };
 }
 
 /** Changes the board by hand, which no call of the log has done, so the log begins again. */
@@ -160,7 +165,13 @@ export function chooseSubject(subject: string | null): void {
   const state = pieces.get();
   const size = subjectOf({ ...state, subject }).sizeFor?.(state.size) ?? state.size;
   const keepsSize = String(size) === String(trialOf(state).size);
-  setUp(({ at }) => ({ subject, hasMoved: false, health: 100, at: keepsSize ? at : [size[0] >> 1, size[1] >> 1] }));
+  setUp(({ at }) => ({
+    subject,
+    corner: [0, 0],
+    hasMoved: false,
+    health: 100,
+    at: keepsSize ? at : [size[0] >> 1, size[1] >> 1],
+  }));
 }
 
 /** Changes the board's size. */

@@ -11,6 +11,8 @@ export interface Scene {
   readonly others: Others;
   readonly hasMoved: boolean;
   readonly health: number;
+  /** Where the board's lower left lies on a plane that has no edge. */
+  readonly corner?: Coord;
 }
 
 /** The scene that some calls have left, and the program that made them. */
