@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { betza, destinations, leap, squareName, toBetza } from 'piecework';
+import { betza, destinations, leap, squareName, toBetza, union } from 'piecework';
 import { expect, it } from 'vitest';
 import { gridRadius, paint } from '../../web/src/pieces/brush.js';
 import { CATALOGUE, plainSubject } from '../../web/src/pieces/catalogue.js';
@@ -12,6 +12,7 @@ const SUBJECTS = [
   ...FAIRIES,
   plainSubject('pawn', betza('fmWfcFifmnD')),
   plainSubject('giraffe', leap(1, 4)),
+  plainSubject('royal giraffe', union(leap(1, 4), betza('K'))),
 ];
 const squares = fc.tuple(fc.nat(7), fc.nat(7));
 const offsets = fc
@@ -70,4 +71,9 @@ it('takes away the bent paths to a clicked square, and adds nothing in their pla
   const reached = (movement) => destinations(movement, { from: [0, 0] }).map(String);
   expect(reached(betza('aN'))).toContain('1,1');
   expect(reached(paint(betza('aN'), [1, 1], brush))).not.toContain('1,1');
+});
+
+it('builds a piece that Betza cannot say with the library’s functions', () => {
+  const scene = { size: [8, 8], at: [0, 0], others: {}, hasMoved: false, health: 100 };
+  expect(plainSubject('giraffe', leap(1, 4)).play(scene, []).code).toContain('const movement = leap(1, 4);');
 });

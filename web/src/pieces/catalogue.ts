@@ -1,6 +1,7 @@
 import { destinations, listFairyPieces, squareName, toBetza, type Coord, type Movement } from 'piecework';
 import { pictureOf } from '../board/pictures';
 import { capitalise } from '../ui/words';
+import { expressionFor } from './code';
 import { FAMILIES } from './families';
 import { gave, isOn, literal, occupantOf, type Scene, type Subject, type Trial } from './subject';
 
@@ -28,9 +29,12 @@ function playMovement(movement: Movement, scene: Scene, offsets: readonly Coord[
   const movesFrom = (from: Coord, firstMove: boolean): Coord[] =>
     destinations(movement, { from, size, firstMove, occupant: occupantOf(Object.fromEntries(others), size) });
   const notation = toBetza(movement);
+  const { value, builders } = notation
+    ? { value: `betza('${notation}')`, builders: ['betza'] }
+    : expressionFor(movement);
   const code = [
-    `import { ${notation ? 'betza, ' : ''}destinations, parseSquare, squareName } from 'piecework';`,
-    `const movement = ${notation ? `betza('${notation}')` : JSON.stringify(movement)};`,
+    `import { ${[...builders, 'destinations', 'parseSquare', 'squareName'].sort().join(', ')} } from 'piecework';`,
+    ...`const movement = ${value};`.split('\n'),
     `const others = new Map([${[...others].map((entry) => `[${entry.map(literal).join(', ')}]`).join(', ')}]);`,
     'const occupant = (x, y) => others.get(squareName([x, y]));',
     `const movesFrom = (square, firstMove = false) => destinations(movement, { from: parseSquare(square), size: ${literal(size)}, firstMove, occupant }).map(squareName);`,

@@ -11,7 +11,13 @@ const offsetOf = ({ dx, dy }: Leap): string => `${dx}, ${dy}`;
 const sidesOf = ({ dx, dy }: Leap): number[] => [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
 
 /** TypeScript that builds a Movement, as a constant named after the piece. */
-export function codeFor(name: string, { leaps }: Movement): string {
+export function codeFor(name: string, movement: Movement): string {
+  const { value, builders } = expressionFor(movement);
+  return `import { ${builders.join(', ')} } from 'piecework';\n\nconst ${identifierFor(name)} = ${value};\n`;
+}
+
+/** An expression that builds a Movement, and the library's functions that it calls. */
+export function expressionFor({ leaps }: Movement): { value: string; builders: string[] } {
   const groups = new Map<string, Leap[]>();
   const others = leaps.filter((each) => isBent(each) || each.wraps || each.onHexagons);
   for (const each of leaps.filter((one) => !others.includes(one))) {
@@ -26,7 +32,7 @@ export function codeFor(name: string, { leaps }: Movement): string {
         ? 'union()'
         : `union(\n${calls.map((call) => `  ${call},\n`).join('')})`;
   const builders = [...new Set(value.replace(/'[^']*'/g, '').match(/\w+(?=\()/g))].sort();
-  return `import { ${builders.join(', ')} } from 'piecework';\n\nconst ${identifierFor(name)} = ${value};\n`;
+  return { value, builders };
 }
 
 /** Leaps that bend, wrap or suit only hexagons are written in Betza, or failing that as data. */
