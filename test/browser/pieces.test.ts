@@ -259,3 +259,13 @@ it('leaves a horse where it has galloped to when the board is set up by hand', a
   await choose('Piece', 'Hero on a horse');
   await log().toContain("const unit = new BigDarnHero(9, 10, 'Thog', options);");
 });
+
+it('goes to the designer when a design is begun from a piece, and marks faulty Betza', async () => {
+  const { page, field, press, betzaText } = await openPieces(PHONE);
+  await press('Design from this');
+  await betzaText().toBe('N');
+  const { y, height } = await page.locator('.design-grid:focus').boundingBox();
+  expect([y >= 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
+  await field('Betza').fill('N(');
+  await expect.poll(() => field('Betza').getAttribute('aria-invalid')).toBe('true');
+});

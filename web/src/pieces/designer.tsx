@@ -140,6 +140,7 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
               spellCheck={false}
               placeholder={isEmpty ? 'Such as NN or mRcpR' : (toBetza(movement) ?? 'Betza cannot say this')}
               value={design.betza}
+              aria-invalid={fault !== undefined}
               onFocus={() => pieces.endGroup()}
               onChange={({ target }) => typeBetza(target.value)}
             />
@@ -163,13 +164,16 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
           <CopyButton text={code}>Copy TypeScript</CopyButton>
         </div>
         {own.length > 0 && (
-          <ul className="chips" aria-label="Your pieces">
-            {own.map((piece) => (
-              <li key={piece.id}>
-                <Button onClick={() => pieces.open(piece.id)}>{piece.name}</Button>
-              </li>
-            ))}
-          </ul>
+          <div className="row">
+            <span className="muted">Your saved pieces</span>
+            <ul className="chips" aria-label="Your pieces">
+              {own.map((piece) => (
+                <li key={piece.id}>
+                  <Button onClick={() => pieces.open(piece.id)}>{piece.name}</Button>
+                </li>
+              ))}
+            </ul>
+          </div>
         )}
       </div>
     </Card>

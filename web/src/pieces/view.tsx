@@ -8,7 +8,8 @@ import {
   type Movement,
   type Reached,
 } from 'piecework';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Board, type Layer } from '../board/board';
 import type { BoardPiece, Mark } from '../board/model';
 import { pictureIn } from '../board/pictures';
@@ -57,6 +58,7 @@ export function PiecesView(): ReactNode {
   const state = useValue(pieces);
   const { showsHeat, design } = state;
   const [tool, setTool] = useState<Tool>('move');
+  const bench = useRef<HTMLDivElement>(null);
   const [subject, trial] = useMemo(() => [subjectOf(state), trialOf(state)], [state]);
   const { movement, isAlone } = subject;
   const heat = useMemo(
@@ -69,9 +71,16 @@ export function PiecesView(): ReactNode {
     else if (tool !== 'move') toggleOther(square, tool);
     else if (square !== squareName(trial.at)) ask([x - trial.at[0], y - trial.at[1]]);
   };
+  const designFromThis = (): void => {
+    flushSync(() => designFrom(`my ${subject.name.toLowerCase()}`, movement));
+    // The designer is below the fold, and the button that had the focus is now disabled.
+    const grid = bench.current?.querySelector<HTMLElement>('.design-grid');
+    grid?.focus({ preventScroll: true });
+    grid?.closest('section')?.scrollIntoView();
+  };
 
   return (
-    <div className="workbench">
+    <div className="workbench" ref={bench}>
       <div className="stage">
         <TrialBoard
           {...{ subject, trial, heat }}
@@ -116,10 +125,7 @@ export function PiecesView(): ReactNode {
             {count(Math.max(0, ...heat.map(({ moves = 0 }) => moves)), 'move')}.
           </p>
         )}
-        <Button
-          disabled={state.subject === null}
-          onClick={() => designFrom(`my ${subject.name.toLowerCase()}`, subject.movement)}
-        >
+        <Button disabled={state.subject === null} onClick={designFromThis}>
           Design from this
         </Button>
       </Card>
