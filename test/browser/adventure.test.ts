@@ -235,3 +235,19 @@ it('tells the story as the command does with seed 1, with each step in view on a
     expect(await shown()).toEqual(lines);
   }
 });
+
+it('brings the map into view on a phone when a way is followed', async () => {
+  const { page, press } = await openScenario('Frost Keep', TALL_PHONE);
+  const top = async () => Math.round((await page.getByRole('application').boundingBox()).y);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect(await top()).toBeLessThan(0);
+  await press('Go the safest way');
+  await expect.poll(top).toBeGreaterThanOrEqual(0);
+});
+
+it('draws the numbers of the reach over the ways and the rings', async () => {
+  const { choose, counted } = await openScenario('The Ford');
+  await choose('Shade the reach', '1 move');
+  await counted('.in-range ~ text').toBe(5);
+  await counted('text ~ :is(.plan, .in-range)').toBe(0);
+});

@@ -56,11 +56,17 @@ export function WorldMap({ quest, survey, target, onPick, ...access }: MapProps)
         {hidden.map((at) => (
           <rect key={String(at)} className="fog" transform={on(at)} x={-0.5} y={-0.5} width={1} height={1} />
         ))}
-        {reached.map(({ at, moves }) => (
-          <g key={String(at)} className="reached" transform={on(at)}>
-            <rect x={-0.44} y={-0.44} width={0.88} height={0.88} rx={0.14} />
-            <text transform="scale(.04)">{moves}</text>
-          </g>
+        {reached.map(({ at }) => (
+          <rect
+            key={String(at)}
+            className="reached"
+            transform={on(at)}
+            x={-0.44}
+            y={-0.44}
+            width={0.88}
+            height={0.88}
+            rx={0.14}
+          />
         ))}
         {Object.entries(ways).map(([name, plan], index) => {
           // Side by side, so that a shared stretch shows both.
@@ -75,6 +81,11 @@ export function WorldMap({ quest, survey, target, onPick, ...access }: MapProps)
         })}
         {range.map((at) => (
           <circle key={String(at)} className="in-range" transform={on(at)} r={0.3} />
+        ))}
+        {reached.map(({ at, moves }) => (
+          <text key={String(at)} transform={`${on(at)} scale(.04)`}>
+            {moves}
+          </text>
         ))}
         <path className="goal" transform={on(goal)} d="M-.2 .38v-.76l.52 .2-.52 .2" />
         {target && (

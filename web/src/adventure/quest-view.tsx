@@ -1,5 +1,5 @@
 import { parseSquare, type Coord } from 'piecework';
-import { Horse, type CompassDirection, type PlanStep, type Terrain, type World } from 'piecework/adventure';
+import { Horse, type CompassDirection, type Plan, type PlanStep, type Terrain, type World } from 'piecework/adventure';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Brush } from '../board/use-gestures';
 import { announce } from '../state/messages';
@@ -78,10 +78,16 @@ export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
     event.preventDefault();
     act((next, mover) => next.move(mover, direction));
   };
+  const mapElement = (): HTMLElement | null | undefined => stage.current?.querySelector('[role=application]');
+  const follow = ({ steps }: Plan): void => {
+    // On a phone the ways are listed below the fold, from where the journey would not be seen.
+    mapElement()?.scrollIntoView({ block: 'nearest' });
+    setOff(steps);
+  };
   const passToMap = (event: globalThis.KeyboardEvent): void => {
     if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
-    const map = stage.current?.querySelector<HTMLElement>('[role=application]');
+    const map = mapElement();
     map?.focus();
     map?.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: event.key, bubbles: true }));
   };
@@ -131,11 +137,7 @@ export function QuestView({ quest }: { quest: AdventureState }): ReactNode {
           <Log label="What has happened" lines={lines.length > 0 ? lines : [`${hero.name} is ready.`]} />
         </div>
         <HeroCard quest={quest} />
-        <PlannerCard
-          {...{ quest, survey, to }}
-          onFollow={({ steps }) => setOff(steps)}
-          onAimAtGoal={() => setTo(goal)}
-        />
+        <PlannerCard {...{ quest, survey, to }} onFollow={follow} onAimAtGoal={() => setTo(goal)} />
       </div>
     </>
   );
