@@ -135,6 +135,20 @@ describe('the board', () => {
     expect(on('glinski', [13, 13]).shape.files).toBe('abcdefghiklmn');
   });
 
+  it('keeps the armies in the middle of a hexagon', () => {
+    const wider = on('mccooey', [13, 11]);
+    const placement = readPlacement(wider.start, wider);
+    expect(['g1', 'g11', 'h1', 'h10', 'f1'].map((cell) => placement.get(cell))).toEqual(['B', 'b', 'K', 'k', 'Q']);
+    expect(wider.pieces.p.firstMoveFrom).toBe('d1 e2 f3 h3 i2 k1');
+    expect(findings(after(workOf('glinski'), set('size', [9, 11])))).toEqual([]);
+  });
+
+  it('ends a region at an edge that cuts it, until the board grows again', () => {
+    expect(on('xiangqi', [5, 10]).pieces.k.confinedTo).toBe('d1-e3');
+    const { draft } = after(workOf('xiangqi'), set('size', [5, 10]), set('size', [9, 10]));
+    expect(draft.pieces.k.confinedTo).toBe('d1-f3');
+  });
+
   it('moves the regions of a rule that was off meanwhile', () => {
     const work = after(workOf('shogi'), off('zonePromotion'), set('size', [9, 12]), [
       switchRule,

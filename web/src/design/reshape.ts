@@ -90,17 +90,24 @@ export function armiesAsSetOut({ draft, aside }: Work): { placement: Placement; 
   return result === firstFieldOf(draft.start) ? { placement: readPlacement(String(value), board), board } : undefined;
 }
 
-/** Files come and go on the right, and ranks in the middle, between the armies. */
+/** How many files come on the left, or go. A board that comes to a point keeps its middle, and any other its left edge. */
+function fileShift(from: Outline, to: Outline): number {
+  const isPointed = (files: readonly File[]): boolean => files[files.length >> 1]?.height > files[0]?.height;
+  return [from, to].map(filesOf).some(isPointed) ? (to.size[0] >> 1) - (from.size[0] >> 1) : 0;
+}
+
+/** Ranks come and go in the middle, between the armies. */
 function moveArmies(field: string, from: Outline, to: Outline): string | undefined {
   if (!cellsOf(from) || !cellsOf(to)) return undefined;
   // It was typed ahead of its board.
   if (fits(field, to) && !fits(field, from)) return field;
   const [before, after] = [filesOf(from), filesOf(to)];
+  const shift = fileShift(from, to);
   const moved = shifted(readPlacement(field, from), from, to, ([x, y]) => {
-    const [old, height] = [before[x].height, after.at(x)?.height ?? 0];
+    const [old, height] = [before[x].height, after[x + shift]?.height ?? 0];
     const least = Math.min(old, height);
-    if (y < Math.ceil(least / 2)) return [x, y];
-    return y >= old - (least >> 1) ? [x, y + height - old] : undefined;
+    if (y < Math.ceil(least / 2)) return [x + shift, y];
+    return y >= old - (least >> 1) ? [x + shift, y + height - old] : undefined;
   });
   return writePlacement(moved, to);
 }
@@ -122,15 +129,21 @@ function moveLetters(value: unknown, _: Outline, { size: [width] }: Outline): st
 
 /** What another board calls a file. One that either board lacks keeps its letter. */
 function sameFile(letter: string, from: Outline, to: Outline): string {
-  return filesOf(to)[filesOf(from).findIndex((file) => file.letter === letter)]?.letter ?? letter;
+  const place = filesOf(from).findIndex((file) => file.letter === letter);
+  return place < 0 ? letter : (filesOf(to)[place + fileShift(from, to)]?.letter ?? letter);
 }
 
-/** Files stay with the armies, on the left. Only those of flagged squares follow the middle. */
+/** Files stay with the armies, and a span that the edge cuts ends there. Only those of flagged squares follow the middle. */
 function moveRegion(region: unknown, from: Outline, to: Outline, { marks }: KeyDescription): unknown {
   const [before, after] = [from, to].map((board) => filesOf(board).map(({ letter }) => letter));
+  const shift = fileShift(from, to);
+  const withArmies = (span: Span): number[] => {
+    const places = span.map((place) => Math.max(1, place + shift));
+    return Math.min(...places) > after.length ? places : places.map((place) => Math.min(place, after.length));
+  };
   const moveFiles = (first: string, last: string): string[] => {
     const span = [before.indexOf(first) + 1, before.indexOf(last) + 1] as const;
-    const places = marks && !span.includes(0) ? moveSpan(span, from.size[0], to.size[0]) : span;
+    const places = span.includes(0) ? span : marks ? moveSpan(span, from.size[0], to.size[0]) : withArmies(span);
     return [first, last].map((letter, end) => after[places[end] - 1] ?? letter);
   };
   const moveRanks = (first: string, last: string): readonly (number | string)[] =>
