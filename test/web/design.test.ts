@@ -256,3 +256,9 @@ it('links a problem to the other fields that it names', () => {
   expect(related('drawOdds')).toEqual(['repetition.claim', 'moveLimit.claim']);
   expect(related('facingDraws')).toEqual(['passing']);
 });
+
+it('leads to the field that the library says to clear, by its name in the form', () => {
+  const found = findings(after(workOf('chess'), on('drawOdds')));
+  expect(found.map(({ remedy }) => remedy.path)).toEqual(['repetition.claim', 'moveLimit.claim']);
+  expect(found[0].message).toMatch(/clear “Repetition › .+”\.$/);
+});

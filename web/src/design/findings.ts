@@ -21,12 +21,15 @@ export interface Finding {
   readonly isWarning: boolean;
   /** There is none for a key that only the JSON has. */
   readonly field: Target | undefined;
+  /** The field to change, where the library names one that is not the field at fault. */
+  readonly remedy?: Target;
   /** The other fields that its words name. */
   readonly related: readonly Target[];
 }
 
 type Warning = readonly [path: string, message: string];
 
+const TO_CLEAR = /set (\w+\.\w+) to null/;
 const OWN_FIELDS: readonly Target[] = [
   { path: 'name', name: 'Name' },
   { path: 'size', name: 'Size' },
@@ -44,10 +47,12 @@ export function findingsIn(work: Work, { variant, problems }: Verdict): Finding[
     const named = (problem.message.replace(/".*?"/g, '').match(/\w+(\.\w+)*/g) ?? []).filter(
       (word) => word.includes('.') || (KEYS[word]?.group && !isWithin(path, word)),
     );
+    const remedy = targetOf(TO_CLEAR.exec(problem.message)?.[1] ?? '');
     return {
-      message: `${capitalise((side ? `for ${side}, ` : '') + inFormWords(problem.message))}.`,
+      message: `${capitalise((side ? `for ${side}, ` : '') + inFormWords(problem.message, remedy))}.`,
       isWarning: false,
       field,
+      remedy,
       related: [...new Set(named.flatMap((word) => targetOf(word) ?? []))].filter((other) => other !== field),
     };
   };
@@ -58,10 +63,10 @@ export function findingsIn(work: Work, { variant, problems }: Verdict): Finding[
   ];
 }
 
-/** The library speaks of JSON's `null`, which a form does not have. */
-function inFormWords(message: string): string {
+/** The library speaks of JSON's keys and `null`, which a form does not have. */
+function inFormWords(message: string, remedy: Target | undefined): string {
   return message
-    .replace(/set (\w+\.\w+) to null/g, 'clear $1')
+    .replace(TO_CLEAR, (_, path: string) => `clear “${remedy?.name ?? path}”`)
     .replace(/set (\w+) to null/g, 'turn $1 off')
     .replace('must be null', 'must be off');
 }

@@ -118,9 +118,9 @@ function Status({ problemCount, isLocked }: { problemCount: number; isLocked: bo
         <b>{words}</b>
         {isLocked && <Link to={JSON_FIELD}>Go to the JSON</Link>}
         <ul>
-          {findings.slice(0, MAX_LISTED).map(({ field = JSON_FIELD, message }, index) => (
+          {findings.slice(0, MAX_LISTED).map(({ field = JSON_FIELD, remedy, message }, index) => (
             <li key={index}>
-              <Link to={field}>
+              <Link to={remedy ?? field}>
                 {field.name}: {message}
               </Link>
             </li>
