@@ -26,6 +26,8 @@ export type Strictness = 'strict' | 'lenient' | 'unchecked';
 /** What a FEN holds, with the faults in its text and those in its position. */
 interface FenReading {
   readonly state: State;
+  /** Whether every square was read. A fault of the placement is then a rule's, which bars a piece from its square. */
+  readonly boardIsSound: boolean;
   readonly malformed: readonly Problem[];
   readonly impossible: readonly Problem[];
 }
@@ -35,8 +37,9 @@ export function readFen(tables: Tables, fen: string, strictness: Strictness = 's
   if (fen.length > MAX_FEN) {
     throw new PieceworkError('limit-exceeded', `The FEN has ${fen.length} characters, past the limit of ${MAX_FEN}.`);
   }
-  const { state, malformed, impossible } = inspectFen(tables, epdToFen(fen), strictness === 'strict');
-  if (malformed.length > 0) throw errorFrom('invalid-fen', 'Bad FEN', [...malformed, ...impossible]);
+  const { state, boardIsSound, malformed, impossible } = inspectFen(tables, epdToFen(fen), strictness === 'strict');
+  const isExcused = ({ path }: Problem): boolean => strictness === 'unchecked' && boardIsSound && path === 'placement';
+  if (!malformed.every(isExcused)) throw errorFrom('invalid-fen', 'Bad FEN', [...malformed, ...impossible]);
   if (impossible.length > 0 && strictness !== 'unchecked') {
     throw errorFrom('impossible-position', 'Impossible position', impossible);
   }
@@ -77,7 +80,7 @@ export function inspectFen(tables: Tables, fen: string, strict: boolean): FenRea
   state.clock = readCounter('halfmove clock', fields.clock, report);
   readCounter('move number', moveNumber, report);
   if (leftOver.length > 0) report('end', `${quote(leftOver.join(' '))} is left over`);
-  return { state, malformed, impossible };
+  return { state, boardIsSound, malformed, impossible };
 }
 
 /** Splits FEN's first field into the board and the hands, which stand in brackets or, on lichess, as an extra rank. */

@@ -9,6 +9,18 @@ const LENIENT = { strict: false };
 const pathsOf = (setup, options) => setup.problems(options).map(({ path }) => path);
 
 describe('Setup', () => {
+  test('reads back a piece on a square that a rule bars, which no game takes', () => {
+    const draughts = findVariant('draughts');
+    const fen = new Setup(draughts).put('a2', 'M').fen();
+    const again = new Setup(draughts, fen);
+    expect([again.at('a2'), again.fen()]).toEqual(['M', fen]);
+    expect(again.problems()).toEqual([{ path: 'placement', message: expect.stringContaining('stand on a2') }]);
+    expect(errorOf(() => again.toGame(LENIENT)).code).toBe('invalid-fen');
+    expect(again.remove('a2').problems()).toEqual([]);
+    for (const faulty of [fen.replace('m', 'z'), fen.replace(' w ', ' x ')])
+      expect(errorOf(() => new Setup(draughts, faulty)).code).toBe('invalid-fen');
+  });
+
   test('holds any position, and lists what toGame would throw', () => {
     const fen = 'P3k3/8/8/8/8/8/4R3/K6K w - e6 4 9';
     const setup = new Setup(chess, fen);

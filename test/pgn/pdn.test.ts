@@ -119,3 +119,11 @@ describe('writing', () => {
     expect([record.tags.has('GameType'), ...summary(record)]).toEqual([false, 'giveaway', '32-28', '*']);
   });
 });
+
+test('a position with a wall keeps it in its record', () => {
+  const game = new Game(findVariant('checkers'), '1m6/8/8/8/8/2*5/8/M7 w');
+  game.play('a1b2');
+  const [record] = parsePgn(writePgn(PgnGame.from(game)));
+  expect(record.variant).toBe(game.variant);
+  expect(record.end().game().fen()).toBe('1m6/8/8/8/8/2*5/1M6/8 b - - 0 1');
+});

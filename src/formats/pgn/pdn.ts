@@ -1,3 +1,4 @@
+import { WALL } from '../../compile/codes.js';
 import type { Color } from '../../compile/definition.js';
 import { borrowState, Game } from '../../game/game.js';
 import { writeNumberedFen } from '../../notation/numbered-fen.js';
@@ -78,7 +79,9 @@ export function guessGameType(fen: string, before: GameType | undefined): { type
 export function tagsForGameType({ tag }: GameType, variant: Variant, fen: string): Map<string, string> {
   const tags = new Map([['GameType', tag]]);
   if (fen === new Game(variant).fen()) return tags;
-  return tags.set('SetUp', '1').set('FEN', writeNumberedFen(borrowState(new Game(variant, fen, { strict: false }))));
+  const state = borrowState(new Game(variant, fen, { strict: false }));
+  // PDN's own form has no way to say where walls are.
+  return tags.set('SetUp', '1').set('FEN', state.board.includes(WALL) ? fen : writeNumberedFen(state));
 }
 
 /** The tag that names a side's player. In checkers the side that moves first, `white` to us, is Black. */
