@@ -161,10 +161,24 @@ describe('the editor', () => {
     await square('c3').locator('img').waitFor();
     await finger.drag(square('c3'), square('c4'));
     await text('.editor .fault').toBe('Play is on the dark squares, so no piece can stand on c4.');
-    expect(await square('c3').locator('img').count()).toBe(1);
+    expect(await page.getByRole('button', { name: 'Play from here' }).isDisabled()).toBe(true);
+    await text('.editor').toContain('A study, which no game need reach');
     expect(await flawsOf(app)).toEqual([]);
     await press('Cancel');
     await moves().toEqual(['11-15']);
+  });
+
+  it('goes back to the game that it came from, even after a reload', async () => {
+    const { page, importText, press, choose, moves } = await open('play');
+    await importText('1. d4 *');
+    await importText('1. e4 e5 *');
+    await press('Previous game');
+    await press('Edit position');
+    await press('Clear');
+    await choose('Clock', '3 min');
+    await page.reload();
+    await press('Cancel');
+    await moves().toEqual(['d4']);
   });
 });
 

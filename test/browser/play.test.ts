@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { pgnOf, shown } from './play-support.js';
-import { usePlayground } from './support.js';
+import { PHONE, usePlayground } from './support.js';
 
 const open = usePlayground();
 
@@ -294,4 +294,68 @@ it.each([
     const { x, y, width, height } = await page.locator(selector).boundingBox();
     expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640], selector).toEqual([true, true, true, true]);
   }
+});
+
+it('says on a phone what a turn still asks for, also with a clock', async () => {
+  const { page, choose, importText, click, text } = await twoPeople('Duck chess', PHONE);
+  await choose('Clock', '3 min');
+  await click('e2 e4');
+  await text('.status').toContain('Now place the duck.');
+  const { y, height } = await page.getByText('Now place the duck.').boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+  await click('e5');
+  await text('.status').not.toContain('duck');
+  await choose('Variant', 'International draughts');
+  await importText('W:W32:B27,17,5');
+  await click('d4 b6');
+  await text('.status').toContain('Capture again.');
+});
+
+it('plays a line of the analysis after a resignation, in a copy', async () => {
+  const app = await open('play');
+  const { page, importText, field, type, press, text, moves } = app;
+  await importText('1. f3 e5 2. g4 0-1');
+  await type('Qh4');
+  await text('.status').toContain('Press Play on');
+  await field('Analyse').check();
+  await page.getByRole('button', { name: /Qh4#/ }).click();
+  await moves().toEqual(['f3', 'e5', 'g4', 'Qh4#']);
+  await text('.notice').toContain('in a copy');
+  await press('Previous game');
+  expect(await pgnOf(app)).toMatch(/2\. g4 0-1$/);
+});
+
+it('names only the first fault of another game’s FEN', async () => {
+  const { importText, text } = await open('play');
+  await importText('lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1');
+  await text('dialog .fault').toBe(
+    'That is not a FEN for Chess: it has 9 ranks, but the board has 8. It has 14 more faults.',
+  );
+});
+
+it('opens a chapter of a study under its name, and from its side', async () => {
+  const { importText, press, text } = await open('play');
+  await importText('[Event "Repertoire: French"] [Orientation "black"] 1. e4 e6 *');
+  await text('.player .name').toBe('White');
+  await press('Your work');
+  await text('.entry b').toBe('Repertoire: French');
+});
+
+it('dates a new game by the player’s own day', async () => {
+  const app = await open('play', { timezoneId: 'Asia/Tokyo' });
+  await app.page.clock.setFixedTime('2025-03-04T20:00:00Z');
+  await app.press('New game');
+  expect(await pgnOf(app)).toContain('[Date "2025.03.05"]');
+});
+
+it('puts the open game back on the table when it is deleted and brought back', async () => {
+  const { importText, press, field, moves } = await open('play');
+  await importText('1. e4 e5 *');
+  await press('Your work');
+  await press('Delete Chess');
+  await moves().toEqual([]);
+  await press('Bring back Chess');
+  await press('Close');
+  await moves().toEqual(['e4', 'e5']);
+  expect(await field('Opponent').locator(':checked').innerText()).toBe('Two people');
 });

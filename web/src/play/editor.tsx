@@ -1,17 +1,16 @@
-import { PieceworkError, Setup, type Color, type Problem, type Variant } from 'piecework';
+import { Setup, type Color, type Variant } from 'piecework';
 import { boardLayout, withSideNames } from 'piecework/render';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../board/board';
 import { Spare } from '../board/spare';
 import { ownerOf, pieceFor, piecesFor } from '../board/symbols';
-import { messageOf } from '../state/messages';
 import { Button } from '../ui/buttons';
 import { Choices, Fault, Field, Menu, Toggle, type Choice } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { Card } from '../ui/panels';
 import { UndoButtons } from '../ui/undo';
 import { capitalise, COLORS } from '../ui/words';
-import { sideName } from './names';
+import { fenFault, sideName } from './names';
 import { castlingRights, holdableIn, passableSquares, symbolsIn } from './setup-options';
 import { editPosition, leaveEditor, play, type PlayState } from './state';
 
@@ -37,22 +36,13 @@ export function Editor({ state: { record, flipped }, fen }: { state: PlayState; 
   }, [variant, setup, squares, tool]);
   const problems = useMemo(() => setup.problems({ strict: !isStudy }), [setup, isStudy]);
 
-  const [refused, setRefused] = useState<{ fen: string | null; problems: readonly Problem[] }>();
-  const faults = refused?.fen === fen ? refused.problems : problems;
-
   const edit: Edit = (change, group) => {
     // One stroke brings several changes before the next render.
     const { draft } = play.get();
     const changed = new Setup(variant, draft ?? fen);
     change(changed);
     lift(undefined);
-    try {
-      if (changed.fen() !== draft) editPosition(changed, group);
-      setRefused(undefined);
-    } catch (error) {
-      if (!(error instanceof PieceworkError)) throw error;
-      setRefused({ fen: draft, problems: error.problems });
-    }
+    if (changed.fen() !== draft) editPosition(changed, group);
   };
   const move = (from: string, to: string | undefined): void =>
     edit((changed) => {
@@ -90,7 +80,7 @@ export function Editor({ state: { record, flipped }, fen }: { state: PlayState; 
           </Button>
           <Button onClick={leaveEditor}>Cancel</Button>
         </div>
-        <Fault>{faults.map(({ message }) => withSideNames(variant, `${capitalise(message)}.`)).join(' ')}</Fault>
+        <Fault>{problems.map(({ message }) => withSideNames(variant, `${capitalise(message)}.`)).join(' ')}</Fault>
         <Choices<Color>
           label="Side to move"
           value={setup.turn}
@@ -101,7 +91,7 @@ export function Editor({ state: { record, flipped }, fen }: { state: PlayState; 
         <Rights setup={setup} squares={squares} edit={edit} />
         <FenField setup={setup} />
         <Toggle checked={isStudy} onChange={setStudy}>
-          A study, which may lack a king
+          A study, which {variant.definition.royal ? 'may lack a king' : 'no game need reach'}
         </Toggle>
       </Card>
     </>
@@ -203,7 +193,7 @@ function FenField({ setup }: { setup: Setup }): ReactNode {
       editPosition(read, 'fen');
       setTyped({ fen: read.fen(), text });
     } catch (error) {
-      setTyped({ fen, text, fault: messageOf(error) });
+      setTyped({ fen, text, fault: fenFault(setup.variant, error) });
     }
   };
   return (

@@ -97,7 +97,6 @@ function TurnButtons({ mover: { turn, choose, cancel } }: { mover: Mover }): Rea
   if (turn.choices || (offers.length === 0 && !isBegun)) return null;
   return (
     <div className="turn">
-      {isBegun && <span>Your turn goes on</span>}
       {offers.map((offer) => (
         <Button key={offer.label} onClick={() => choose(offer)}>
           {offer.label}

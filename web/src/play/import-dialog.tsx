@@ -2,11 +2,12 @@ import { parseVariantJson, type Variant } from 'piecework';
 import { readPgn, type PgnEntry } from 'piecework/pgn';
 import { useState, type ReactNode } from 'react';
 import { useOwnVariants, type OwnVariant } from '../state/library';
-import { messageOf, notify } from '../state/messages';
+import { notify } from '../state/messages';
 import { Button, FileButton } from '../ui/buttons';
 import { Fault, Field, Menu } from '../ui/fields';
 import { readText } from '../ui/files';
 import { Dialog } from '../ui/panels';
+import { fenFault } from './names';
 import { openRecord, startGame } from './state';
 
 const MAX_MEGABYTES = 10;
@@ -42,7 +43,7 @@ export function ImportDialog({ variant, onClose }: { variant: Variant; onClose: 
       if (entries.length === 0) setFault('That holds neither a FEN nor a game.');
       if (entries.length === 1) open(entries[0]);
     } catch (error) {
-      setFault(messageOf(error));
+      setFault(fenFault(variant, error));
     }
   };
   const edit = (typed: string): void => {

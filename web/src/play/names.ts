@@ -2,6 +2,7 @@ import {
   betza,
   describeOutcome,
   findVariant,
+  PieceworkError,
   type Color,
   type Game,
   type Move,
@@ -11,6 +12,7 @@ import {
 } from 'piecework';
 import type { PgnGame } from 'piecework/pgn';
 import { boardLayout, withSideNames } from 'piecework/render';
+import { messageOf } from '../state/messages';
 import { capitalise, otherThan } from '../ui/words';
 
 /** The definition of a variant's piece, or of a promoted form such as `+p`. */
@@ -68,6 +70,15 @@ export function describeMove(
   const taking = captured ? `, takes ${nameOf(variant, captured)}` : '';
   const becoming = promotion ? `, promotes to ${nameOf(variant, promotion)}` : '';
   return `${side} ${nameOf(variant, piece)} ${way}${taking}${becoming}.`;
+}
+
+const MAX_LISTED_FAULTS = 3;
+
+/** Why a FEN was refused. One of another game has a fault in nearly every rank, and the first tells enough. */
+export function fenFault({ title }: Variant, error: unknown): string {
+  const problems = error instanceof PieceworkError && error.code === 'invalid-fen' ? error.problems : [];
+  if (problems.length <= MAX_LISTED_FAULTS) return messageOf(error);
+  return `That is not a FEN for ${title}: ${problems[0].message}. It has ${problems.length - 1} more faults.`;
 }
 
 /** The Termination tags that say why a game has ended, where its board does not. */

@@ -26,14 +26,11 @@ function isTaken(change: () => unknown): boolean {
 /** Whatever can stand on a variant's board, as FEN writes it: the first mover's pieces, the second's, and a wall. */
 export function symbolsIn(variant: Variant): string[] {
   const setup = new Setup(variant);
-  const { cells } = boardLayout({ variant });
-  const [{ name }] = cells;
-  // A position that is recorded by its squares' numbers has no way to say where walls are.
-  const walls = cells.some(({ number }) => number) ? [] : ['*'];
+  const [{ name }] = boardLayout({ variant }).cells;
   const letters = lettersOf(variant);
   const black = [...letters, ...letters.map((letter) => `${letter}~`)];
   const isKept = (symbol: string): boolean => isTaken(() => setup.put(name, symbol)) && setup.at(name) === symbol;
-  return [...black.map((symbol) => symbol.toUpperCase()), ...black, ...walls].filter(isKept);
+  return [...black.map((symbol) => symbol.toUpperCase()), ...black, '*'].filter(isKept);
 }
 
 /** The pieces that a hand can hold. */

@@ -15,6 +15,8 @@ export interface PlayState {
   readonly name: string | null;
   /** While its first position is being set up: that position as FEN, which need not be possible. */
   readonly draft: string | null;
+  /** The id of the game whose position was taken to the editor. */
+  readonly origin: string | null;
   /** The line on show, from the record's root. The opponent answers its last move. */
   readonly line: readonly PgnNode[];
   /** The index in `line` of the position on show. */
@@ -40,6 +42,7 @@ const TEXT = v.optional(v.nullable(v.string()), null);
 const DATA = v.object({ pgn: v.string(), name: TEXT, draft: TEXT });
 const LOOK = v.object({
   place: v.optional(v.string(), ''),
+  origin: TEXT,
   rival: v.optional(v.nullable(v.picklist(COLORS)), null),
   level: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL)), FIRST_LEVEL),
   flipped: v.optional(v.boolean(), false),
@@ -51,27 +54,28 @@ const LOOK = v.object({
 /** The user's games. */
 export const play = new Desk<PlayState, v.InferOutput<typeof DATA>, v.InferOutput<typeof LOOK>>({
   name: 'game',
-  blank: () => stateFor(PgnGame.from(new Game(chess)), { rival: 'black' }),
+  blank: () => stateFor(recordFrom(new Game(chess)), { rival: 'black' }),
   schema: DATA,
   save: ({ record, name, draft }) => ({ pgn: writePgn(record), name, draft }),
   lookSchema: LOOK,
-  saveLook({ record, line, ply, rival, level, flipped, timer, notation, isAnalysing }) {
+  saveLook({ record, origin, line, ply, rival, level, flipped, timer, notation, isAnalysing }) {
     const spentMs = timer && spentOn(record.end(), timer);
-    return { place: placeOf(line[ply]), rival, level, flipped, spentMs, notation, isAnalysing };
+    return { place: placeOf(line[ply]), origin, rival, level, flipped, spentMs, notation, isAnalysing };
   },
-  load({ pgn, name, draft }, { place, spentMs, ...look }) {
+  load({ pgn, name, draft }, { place, origin, spentMs, ...look }) {
     const [record] = parsePgn(pgn);
     return {
       ...stateFor(record, look),
       ...showing(nodeAt(record, place) ?? record.end()),
       name,
       draft: draft === null ? null : new Setup(record.variant, draft).fen(),
+      origin,
       flipped: look.flipped,
       isAnalysing: look.isAnalysing,
       timer: spentMs !== null && controlOf(record) ? { node: record.end(), spentMs } : null,
     };
   },
-  title: ({ record, name }) => name ?? playersOf(record) ?? record.variant.title,
+  title: ({ record, name }) => name ?? playersOf(record) ?? eventOf(record) ?? record.variant.title,
   detail: ({ record, draft }) => (draft === null ? openingOf(record) : 'A position being set up'),
   rename: (name) => ({ name }),
   file: { extension: 'pgn', write: ({ record }) => writePgn(record), read: gamesIn },
@@ -85,10 +89,12 @@ function stateFor(record: PgnGame, { rival = null, level = FIRST_LEVEL, notation
     record,
     name: null,
     draft: null,
+    origin: null,
     ...showing(record.end()),
     rival,
     level,
-    flipped: rival === 'white',
+    // A study from lichess says which side it is for.
+    flipped: rival === 'white' || record.tags.get('Orientation') === 'black',
     timer: null,
     notation: notation === 'san' || notationsFor(record.variant).includes(notation) ? notation : 'san',
     isAnalysing: false,
@@ -103,6 +109,12 @@ export function showing(node: PgnNode): Pick<PlayState, 'line' | 'ply'> {
 function playersOf({ tags }: PgnGame): string | undefined {
   const names = [tags.get('White') || '?', tags.get('Black') || '?'];
   return names.some((name) => name !== '?') ? names.join(' – ') : undefined;
+}
+
+/** A study's chapters have no players, and are told apart by this. */
+function eventOf({ tags }: PgnGame): string | undefined {
+  const event = tags.get('Event');
+  return event && event !== '?' ? event : undefined;
 }
 
 function openingOf({ root, plies, result }: PgnGame): string {
@@ -137,41 +149,44 @@ export function startGame(variant: Variant, fen?: string): void {
 
 /** Starts again from the same first position with a clock, given as in PGN: `180+2`, or nothing for none. */
 export function startWithClock(control: string): void {
-  const { record, draft, flipped } = play.get();
-  play.start({ ...newGame(record.root.game(), control), draft, flipped });
+  const { record, draft, origin, flipped } = play.get();
+  play.start({ ...newGame(record.root.game(), control), draft, origin, flipped });
   if (draft !== null) play.current.keep();
 }
-
-/** The game whose position was last taken to the editor. */
-let edited: typeof play.current | undefined;
 
 /** Opens the position on show in the editor, as the start of another game. */
 export function startEditing(): void {
   const { record, line, ply, flipped } = play.get();
   const draft = line[ply].game().fen();
-  edited = play.current;
-  play.start({ ...newGame(new Game(record.variant, draft, { strict: false })), draft, flipped });
+  // A game has no id until its first change is saved.
+  play.current.save();
+  const origin = play.current.stored?.id ?? null;
+  play.start({ ...newGame(new Game(record.variant, draft, { strict: false })), draft, origin, flipped });
 }
 
 /** Goes back to the game that the editor was opened from, or else to a new one. */
 export function leaveEditor(): void {
-  const id = edited?.stored?.id;
-  if (id === undefined || !play.open(id)) startGame(play.get().record.variant);
+  const { record, origin } = play.get();
+  if (origin === null || !play.open(origin)) startGame(record.variant);
 }
 
-/**
- * Changes the position in the editor. The record, which is what is exported, follows it whenever it can be played.
- * It throws if the position could not be read again, as with a man on a light square in draughts.
- */
-export function editPosition(changed: Setup, group?: string): void {
-  const setup = new Setup(changed.variant, changed.fen());
+/** Changes the position in the editor. The record, which is what is exported, follows it whenever it can be played. */
+export function editPosition(setup: Setup, group?: string): void {
   const isPlayable = setup.problems({ strict: false }).length === 0;
   const { record, line, ply } = isPlayable ? newGame(setup.toGame({ strict: false })) : play.get();
   play.change({ draft: setup.fen(), record, line, ply }, { group });
 }
 
+/** The record of a game that begins today. */
+function recordFrom(start: Game): PgnGame {
+  const [record, now] = [PgnGame.from(start), new Date()];
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  record.tags.set('Date', parts.map((part) => String(part).padStart(2, '0')).join('.'));
+  return record;
+}
+
 function newGame(start: Game, control = controlTagOf(play.get())): PlayState {
-  const record = PgnGame.from(start);
+  const record = recordFrom(start);
   if (control) record.tags.set('TimeControl', control);
   return { ...stateFor(record, play.get()), timer: control ? { node: record.root, spentMs: 0 } : null };
 }

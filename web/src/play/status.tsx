@@ -16,12 +16,14 @@ interface StatusProps {
   readonly game: Game;
   readonly ending: string | undefined;
   readonly refusal: string | undefined;
+  /** What a turn that has been begun still asks for. */
+  readonly demand: string | undefined;
   readonly hint: Hint;
   readonly isThinking: boolean;
 }
 
 /** Whose turn it is or how the game ended, the latest message, and the button that goes with them. */
-export function Status({ state, game, ending, refusal, hint, isThinking }: StatusProps): ReactNode {
+export function Status({ state, game, ending, refusal, demand, hint, isThinking }: StatusProps): ReactNode {
   const { record, line, ply, notation } = state;
   const { variant } = game;
   const node = line[ply];
@@ -41,6 +43,7 @@ export function Status({ state, game, ending, refusal, hint, isThinking }: Statu
       <div>
         <strong>{status}</strong>
         <span role="status">{advice || (isStopped ? 'The clock is stopped.' : '')}</span>
+        {demand && !refusal && <span>{demand}</span>}
         {isThinking && !refusal && <span>The opponent is thinking…</span>}
         <Fault>{refusal}</Fault>
       </div>

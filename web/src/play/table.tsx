@@ -1,13 +1,14 @@
-import type { Color, Game } from 'piecework';
+import type { Color, Game, Move } from 'piecework';
 import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Arrow } from '../board/model';
+import { notify } from '../state/messages';
 import { Button } from '../ui/buttons';
 import { Toggle } from '../ui/fields';
 import { UndoButtons } from '../ui/undo';
 import { otherThan } from '../ui/words';
 import { AnalysisPanel, useAnalysis } from './analysis';
 import { timeAt, timeLeft } from './clock';
-import { draw, drawnOn, playMove } from './edits';
+import { draw, drawnOn, playMove, playOn } from './edits';
 import { arrowsOf, GameBoard } from './game-board';
 import { MoveList, Steps } from './move-list';
 import { endingOf, hasFlagged, recordedName, sideName } from './names';
@@ -15,6 +16,7 @@ import { NOTATIONS, writeMove, type Notation, type NotationName } from './notati
 import type { Player } from './player-bar';
 import { isOnClock, isPaused, isTicking, play, type PlayState } from './state';
 import { Status } from './status';
+import { demandOf } from './turn';
 import { useClock } from './use-clock';
 import { useMover, type Mover } from './use-mover';
 import { useHint, useOpponent } from './use-opponent';
@@ -34,7 +36,10 @@ export function Table({ state }: { state: PlayState }): ReactNode {
 
   // In an earlier position, a move may be tried for either side.
   const isWaiting = isOwed && node === lastNode;
-  const obstacle = ending ? 'The game is over.' : isWaiting ? 'It is the opponent’s turn.' : undefined;
+  const canPlayOn = ending !== undefined && !game.outcome();
+  const over = canPlayOn ? 'The game is over. Press Play on to go on in a copy.' : 'The game is over.';
+  const obstacle = ending ? over : isWaiting ? 'It is the opponent’s turn.' : undefined;
+  const onLine = canPlayOn ? playOnWith : obstacle ? undefined : playMove;
   const mover = useMover(game, { obstacle, onMove: playMove, premover: isWaiting ? otherThan(game.turn) : undefined });
   const hint = useHint(game);
   const progress = useAnalysis(isAnalysing && !game.outcome() ? game : undefined, notation);
@@ -61,7 +66,11 @@ export function Table({ state }: { state: PlayState }): ReactNode {
         />
       </div>
       <section className="card table" aria-label="Moves and actions">
-        <Status {...{ state, game, ending, hint, isThinking }} refusal={mover.turn.refusal?.message} />
+        <Status
+          {...{ state, game, ending, hint, isThinking }}
+          refusal={mover.turn.refusal?.message}
+          demand={demandOf(mover.turn)}
+        />
         <div className="controls">
           <Steps line={line} ply={ply} />
           <div className="row fill">
@@ -82,13 +91,19 @@ export function Table({ state }: { state: PlayState }): ReactNode {
             Annotate
           </Toggle>
         </div>
-        {isAnalysing && <AnalysisPanel game={game} progress={progress} onMove={obstacle ? undefined : playMove} />}
+        {isAnalysing && <AnalysisPanel game={game} progress={progress} onMove={onLine} />}
         <MoveList line={line} ply={ply} notation={notation} onAnnotate={openNotes} />
         <MoveField mover={mover} notation={notation} />
       </section>
       <Suspense fallback={null}>{isAnnotating && <Notes {...{ record, node, pen }} onPen={setPen} />}</Suspense>
     </>
   );
+}
+
+function playOnWith(move: Move): void {
+  playOn();
+  playMove(move);
+  notify('This goes on in a copy. The game itself keeps its result, and is in Your work.');
 }
 
 function MoveField({ mover, notation }: { mover: Mover; notation: NotationName }): ReactNode {

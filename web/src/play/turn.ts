@@ -2,7 +2,7 @@
 import { MoveError, placementOf, type Game, type Move, type Refusal } from 'piecework';
 import { parseSan } from 'piecework/notation';
 import { withSideNames } from 'piecework/render';
-import { letterOf, ownerOf } from '../board/symbols';
+import { letterOf, ownerOf, pieceFor } from '../board/symbols';
 import { capitalise } from '../ui/words';
 import { nameOf } from './names';
 import type { Notation } from './notation';
@@ -113,6 +113,17 @@ export function offersOf(turn: Turn): Choice[] {
   const still = turn.next.filter(({ from, to }) => !from && (to === '' || to === turn.source));
   const offers = still.map((step) => ({ label: step.to ? `Play ${textOf(turn, step)}` : actionName(step), step }));
   return [...offers, ...endingsOf(turn, 'End the turn')];
+}
+
+/** What a turn that has been begun still asks for. */
+export function demandOf(turn: Turn): string | undefined {
+  const { game, steps, next, choices } = turn;
+  if (steps.length === 0 || choices) return undefined;
+  if (next.every(({ captured }) => captured)) return 'Capture again.';
+  const [first] = next;
+  const isWall = placementOf(game, movesWith(turn, first)[0], steps.length + 1).get(first.to) === '*';
+  if (!isWall || next.some(({ piece }) => piece !== '')) return 'The turn goes on.';
+  return `Now place the ${pieceFor(game.variant, '*', false).label}.`;
 }
 
 /** Tells steps apart by what they do, since a rule may write a step that stands alone in a way of its own. */

@@ -28,6 +28,8 @@ export class Desk<State extends object, Data, Look> {
   /** Those that were opened since the page loaded, which keep their histories. */
   readonly #opened = new Set<Doc<State, Data, Look>>();
   #current: Doc<State, Data, Look> | undefined;
+  /** The blank that took the place of a deleted document, and that one's id. */
+  #standIn: { readonly blank: Doc<State, Data, Look>; readonly id: string } | undefined;
 
   constructor(kind: Kind<State, Data, Look>) {
     this.kind = kind;
@@ -105,8 +107,18 @@ export class Desk<State extends object, Data, Look> {
 
   /** Lets go of a document that is about to be deleted. A blank takes its place if it is the current one. */
   close(id: string): void {
-    if (this.#current?.stored?.id === id) this.start();
+    if (this.#current?.stored?.id === id) {
+      this.start();
+      this.#standIn = { blank: this.current, id };
+    }
     for (const document of this.#opened) if (document.stored?.id === id) this.#opened.delete(document);
+  }
+
+  /** Opens a document that has been brought back, if the blank that took its place is still there untouched. */
+  reopen(id: string): void {
+    saveAll();
+    const standIn = this.#standIn;
+    if (standIn?.id === id && standIn.blank === this.#current && !standIn.blank.stored) this.open(id);
   }
 
   /** A stored document in its kind's own format, if there is one. */

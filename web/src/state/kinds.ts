@@ -6,7 +6,7 @@ import type { KindName } from './shelf';
 /** What can be asked of a desk without knowing its kind. */
 export interface AnyDesk extends Pick<
   Desk<never, never, never>,
-  'open' | 'rename' | 'close' | 'write' | 'read' | 'adopt'
+  'open' | 'rename' | 'close' | 'reopen' | 'write' | 'read' | 'adopt'
 > {
   readonly kind: { readonly file?: { readonly extension: string } };
   readonly start: () => void;

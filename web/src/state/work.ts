@@ -79,8 +79,9 @@ export async function discard({ id, kind }: Entry): Promise<void> {
   deleted.set([entry, ...deleted.get()]);
 }
 
-/** Lists a deleted document again. */
-export function bringBack(entry: Entry): void {
+/** Lists a deleted document again, and opens it if it was open and nothing else has been since. */
+export async function bringBack(entry: Entry): Promise<void> {
   deleted.set(deleted.get().filter((other) => other !== entry));
-  put(entry);
+  const id = put(entry);
+  (await KINDS[entry.kind].desk()).reopen(id);
 }

@@ -127,9 +127,9 @@ function Row({ entry, status, attempt, onOpen }: RowProps): ReactNode {
     await discard(entry);
     return `Deleted “${title}”. You can bring it back until you leave or reload this page.`;
   };
-  const restore = (): Promise<string> => {
-    bringBack(entry);
-    return Promise.resolve(`“${title}” is back.`);
+  const restore = async (): Promise<string> => {
+    await bringBack(entry);
+    return `“${title}” is back.`;
   };
 
   if (status === 'deleted') {
