@@ -338,3 +338,13 @@ it('offers what it cannot read or store as files, deletes none of it, and saves 
   await moves().toEqual(['e4', expect.any(String)]);
   expect(await storedIn(page)).toMatchObject(unreadable);
 });
+
+it('tells of what it had to guess in a file of games', async () => {
+  const { page, press, upload, text } = await open('play');
+  await press('Your work');
+  await page.getByRole('dialog').waitFor();
+  await upload('games.pgn', '[Result "1-0"]\n\n1. e4 0-1\n\n'.repeat(5));
+  await text('dialog [role=status]').toMatch(
+    /^Added 5 documents\. (Line \d+: [^.]*Result[^.]*\. ){3}It has 2 more warnings\.$/,
+  );
+});

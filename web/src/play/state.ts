@@ -125,10 +125,11 @@ function openingOf({ root, plies, result }: PgnGame): string {
   return [...moves, plies > OPENING_PLIES && '…', result !== '*' && result].filter(Boolean).join(' ');
 }
 
-function gamesIn(text: string): PlayState[] {
+function gamesIn(text: string, warn: (warning: string) => void): PlayState[] {
   const states: PlayState[] = [];
-  for (const { game, error } of readPgn(text)) {
+  for (const { game, error, warnings } of readPgn(text)) {
     if (error) throw error;
+    for (const { line, message } of warnings) warn(`Line ${line}: ${message}.`);
     if (states.push(stateFor(game)) > MAX_IMPORTED)
       throw new Error(`It has more than the limit of ${MAX_IMPORTED} games. Play’s Import can choose one of them.`);
   }

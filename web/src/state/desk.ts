@@ -128,8 +128,8 @@ export class Desk<State extends object, Data, Look> {
   }
 
   /** The documents in a file of the kind's own format, ready for the shelf. Throws if it cannot be read. */
-  read(text: string): Entry[] {
-    return (this.kind.file?.read(text) ?? []).map((state) => entryOf(this.kind, state));
+  read(text: string, warn: (warning: string) => void): Entry[] {
+    return (this.kind.file?.read(text, warn) ?? []).map((state) => entryOf(this.kind, state));
   }
 
   /** A document from elsewhere as a new one, ready for the shelf. Throws if it is damaged. */

@@ -34,8 +34,8 @@ export interface Kind<State, Data, Look> {
   readonly file?: {
     readonly extension: string;
     readonly write: (state: State) => string;
-    /** The documents in a file. Throws with the reason if it cannot be read. */
-    readonly read: (text: string) => State[];
+    /** The documents in a file. Throws with the reason if it cannot be read, and warns of what it had to guess. */
+    readonly read: (text: string, warn: (warning: string) => void) => State[];
   };
 }
 

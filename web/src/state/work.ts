@@ -33,16 +33,21 @@ export async function exportOne(entry: Entry): Promise<TextFile> {
 }
 
 /** Adds the documents in an exported file, but for the `known` ones that are here already. A faulty file throws, and adds none. */
-export async function importFile([name, text]: TextFile): Promise<{ added: Entry[]; known: number }> {
+export async function importFile([name, text]: TextFile): Promise<{
+  added: Entry[];
+  known: number;
+  warnings: string[];
+}> {
   saveAll();
+  const warnings: string[] = [];
   const isOwnFormat = text.slice(0, 200).includes(`"${FORMAT}"`);
-  const entries = await (isOwnFormat ? readWorkFile(text) : readByExtension(name, text));
+  const entries = await (isOwnFormat ? readWorkFile(text) : readByExtension(name, text, warnings));
   if (entries.length === 0) throw new Error('It holds no work.');
   const contentOf = ({ kind, data }: Entry): string => JSON.stringify([kind, data]);
   const present = new Set(shelf.get().entries.map(contentOf));
   const fresh = entries.filter((entry) => !present.has(contentOf(entry)));
   for (const entry of fresh) put(entry);
-  return { added: fresh, known: entries.length - fresh.length };
+  return { added: fresh, known: entries.length - fresh.length, warnings };
 }
 
 async function readWorkFile(text: string): Promise<Entry[]> {
@@ -60,10 +65,10 @@ async function readWorkFile(text: string): Promise<Entry[]> {
   );
 }
 
-async function readByExtension(name: string, text: string): Promise<Entry[]> {
+async function readByExtension(name: string, text: string, warnings: string[]): Promise<Entry[]> {
   const desks = await Promise.all(KIND_NAMES.map((kind) => KINDS[kind].desk()));
   const desk = desks.find(({ kind }) => kind.file && name.toLowerCase().endsWith(`.${kind.file.extension}`));
-  if (desk) return desk.read(text);
+  if (desk) return desk.read(text, (warning) => warnings.push(warning));
   const extensions = desks.flatMap(({ kind }) => (kind.file ? `.${kind.file.extension}` : []));
   throw new Error(`Its name must end in ${extensions.join(' or ')}.`);
 }

@@ -19,6 +19,7 @@ type Attempt = (action: () => Promise<string | void>) => void;
 
 const MAX_MEGABYTES = 20;
 const MAX_TITLE = 80;
+const MAX_WARNINGS = 3;
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The list of the user's documents, which opens at one kind. */
@@ -46,9 +47,16 @@ export function WorkDialog({ kind: first, onClose }: { kind: KindName; onClose: 
   };
   const take = async (file: File): Promise<string> => {
     try {
-      const { added, known } = await importFile([file.name, await readText(file, MAX_MEGABYTES)]);
+      const { added, known, warnings } = await importFile([file.name, await readText(file, MAX_MEGABYTES)]);
       setKind(added.at(0)?.kind ?? kind);
-      return `Added ${count(added.length, 'document')}.${known > 0 ? ` You had ${known} already.` : ''}`;
+      const more = warnings.length - MAX_WARNINGS;
+      const news = [
+        `Added ${count(added.length, 'document')}.`,
+        known > 0 && `You had ${known} already.`,
+        ...warnings.slice(0, MAX_WARNINGS),
+        more > 0 && `It has ${count(more, 'more warning')}.`,
+      ];
+      return news.filter(Boolean).join(' ');
     } catch (cause) {
       throw new Error(`“${file.name}” cannot be imported. ${messageOf(cause)}`, { cause });
     }
