@@ -316,7 +316,7 @@ it('plays a line of the analysis after a resignation, in a copy', async () => {
   const { page, importText, field, type, press, text, moves } = app;
   await importText('1. f3 e5 2. g4 0-1');
   await type('Qh4');
-  await text('.status').toContain('Press Play on');
+  await text('.status').toContain('“Play on” opens a copy');
   await field('Analyse').check();
   await page.getByRole('button', { name: /Qh4#/ }).click();
   await moves().toEqual(['f3', 'e5', 'g4', 'Qh4#']);

@@ -37,7 +37,7 @@ export function Table({ state }: { state: PlayState }): ReactNode {
   // In an earlier position, a move may be tried for either side.
   const isWaiting = isOwed && node === lastNode;
   const canPlayOn = ending !== undefined && !game.outcome();
-  const over = canPlayOn ? 'The game is over. Press Play on to go on in a copy.' : 'The game is over.';
+  const over = canPlayOn ? 'The game is over, but “Play on” opens a copy.' : 'The game is over.';
   const obstacle = ending ? over : isWaiting ? 'It is the opponent’s turn.' : undefined;
   const onLine = canPlayOn ? playOnWith : obstacle ? undefined : playMove;
   const mover = useMover(game, { obstacle, onMove: playMove, premover: isWaiting ? otherThan(game.turn) : undefined });
