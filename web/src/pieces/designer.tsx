@@ -164,7 +164,7 @@ export function Designer({ design, saved }: Pick<PiecesState, 'design' | 'saved'
           <CopyButton text={code}>Copy TypeScript</CopyButton>
         </div>
         {own.length > 0 && (
-          <div className="row">
+          <div className="field">
             <span className="muted">Your saved pieces</span>
             <ul className="chips" aria-label="Your pieces">
               {own.map((piece) => (
