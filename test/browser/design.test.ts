@@ -292,6 +292,18 @@ it('imports .json and .ini as people save them', async () => {
   await text('dialog').toMatch(/1 section can be played[^]*1 section cannot/);
   await press('Open');
   expect([await field('Width').inputValue(), await field('Name').getAttribute('placeholder')]).toEqual(['5', 'tiny']);
+  await upload('notes.txt', 'Buy milk');
+  await text('dialog').toMatch(/^This file has no game to open[^]*Buy milk/);
+});
+
+it('draws the pieces as themselves when a design with a problem is reloaded', async () => {
+  const { page, field, square, verdict } = withDesign(await open('design'));
+  const knight = () => square('b1').locator('img').getAttribute('src');
+  const picture = await knight();
+  await field('Betza of Q').fill('Q(');
+  await page.reload();
+  await verdict().toContain('1 problem');
+  expect(await knight()).toBe(picture);
 });
 
 it('runs a playtest, whose chart outlasts a reload', async () => {

@@ -4,8 +4,10 @@ import type { Color, FullDefinition, Variant } from 'piecework';
 import { createContext, useContext, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { pictureIn, pictureOf } from '../board/pictures';
 import type { Described } from '../ui/fields';
+import { movementIn } from './edits';
 import type { Finding, Target } from './findings';
 import { isWithin } from './form';
+import { unlessRefused } from './work';
 
 /** The design on show. */
 export interface Form {
@@ -26,12 +28,20 @@ export function useForm(): Form {
   return useContext(FormContext) as Form;
 }
 
-/** A draft's piece, drawn as in the last sound variant if that has it. */
-export function pictureFor({ sound }: Pick<Form, 'sound'>, letter: string, color: Color = 'white'): string {
+/** A draft's piece, drawn as in the last sound variant if that has it, or else by its own name and moves. */
+export function pictureFor(
+  { draft, sound }: Pick<Form, 'draft' | 'sound'>,
+  letter: string,
+  color: Color = 'white',
+): string {
   const piece = sound?.definition.pieces[letter.slice(-1)];
-  return sound && (letter === '*' || (piece && (letter.length === 1 || piece.promoted)))
-    ? pictureIn(sound, letter, color)
-    : pictureOf({ letter, color });
+  if (sound && (letter === '*' || (piece && (letter.length === 1 || piece.promoted))))
+    return pictureIn(sound, letter, color);
+  const { name, movement } = letter in draft.pieces ? draft.pieces[letter] : { name: undefined, movement: undefined };
+  return (
+    unlessRefused(() => pictureOf({ letter, color, name, movement: movementIn(movement) })) ??
+    pictureOf({ letter, color })
+  );
 }
 
 /** A field's control, with its findings under it. */

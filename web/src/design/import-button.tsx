@@ -42,7 +42,7 @@ function SectionDialog({ ini: { variants, refused }, onClose }: { ini: VariantsI
   const [chosen, choose] = useState(names[0]);
   const variant = variants.get(chosen);
   return (
-    <Dialog title="Choose a variant" onClose={onClose}>
+    <Dialog title={variant ? 'Choose a variant' : 'This file has no game to open'} onClose={onClose}>
       {variant && (
         <div className="row">
           <Menu

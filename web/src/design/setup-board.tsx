@@ -40,7 +40,7 @@ export function SetupBoard({ work, isLocked }: { work: Work; isLocked: boolean }
     const placed = [...shown.placement].map(([square, symbol]): [string, BoardPiece] => {
       const letter = symbol.toLowerCase().replace('~', '');
       const color = /[A-Z]/.test(symbol) ? 'white' : 'black';
-      const picture = pictureFor({ sound }, letter, color);
+      const picture = pictureFor({ draft: work.draft, sound }, letter, color);
       return [
         square,
         { picture, label: labelOf(work.draft, letter, color), movable: !isFixed, promoted: symbol.endsWith('~') },
@@ -57,7 +57,7 @@ export function SetupBoard({ work, isLocked }: { work: Work; isLocked: boolean }
       letters.map((letter): Choice<string> => [
         color === 'white' ? letter.toUpperCase() : letter,
         labelOf(draft, letter, color),
-        <img key={letter} src={pictureFor({ sound }, letter, color)} alt="" />,
+        <img key={letter} src={pictureFor({ draft, sound }, letter, color)} alt="" />,
       ]),
     ),
     [WALL, 'wall', <Icon key="wall" name="wall" />],
