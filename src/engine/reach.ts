@@ -7,6 +7,9 @@ const VACANT = EMPTY;
 const HAS_BLOCKER = BLOCKABLE;
 const WINDS = HAS_WINDING;
 
+/** The bits of an entry of `listReach` that say that the piece could capture there. */
+export const CAPTURES_THERE = 6 << 11;
+
 /**
  * Lists the squares that the piece on `from` bears on, whatever stands there, and returns how many. Each entry is a
  * square, and above it the "occupants" of move-table.ts << 11. It is for judging a position, and so it knows nothing of

@@ -1,25 +1,24 @@
 import { belongsTo, EMPTY, NOWHERE, type Side } from '../compile/codes.js';
 import { getsThrough } from '../engine/attacks.js';
-import { listReach } from '../engine/reach.js';
+import { CAPTURES_THERE, listReach } from '../engine/reach.js';
 import type { State } from '../engine/state.js';
+import { ATTACKED, BY_COMMONER, BY_PAWN, FIRST_TIER, TWICE, type Pawns } from './pawns.js';
 import type { Terms } from './terms.js';
+import { ROOT_UNIT, type Traits } from './traits.js';
 import type { Weights } from './weights.js';
 
-// What a side's attack map holds for a square: these bits, and one for each tier of attacker from `FIRST_TIER` up.
-const ATTACKED = 1;
-const TWICE = 2;
-const BY_PAWN = 4;
-const BY_COMMONER = 8;
-const FIRST_TIER = 16;
-// The bits of an entry of `listReach` that say that the piece could capture there.
-const CAPTURES = 6 << 11;
+// A copy of an imported constant, as in engine/piece-moves.ts.
+const CAPTURES = CAPTURES_THERE;
 // Past this, danger costs in proportion, and no longer by its square.
 const GREAT_DANGER = 300;
 const MAX_CHECKS = 32;
-const ROOTS = /* @__PURE__ */ Float32Array.from({ length: 64 }, (_, count) => Math.sqrt(count));
+const ROOTS = /* @__PURE__ */ Int32Array.from({ length: 64 }, (_, count) => ROOT_UNIT * Math.sqrt(count));
 
 /** Scores what the pieces can do: their mobility, the threats against them, and the danger to the royal pieces. */
 export class Activity {
+  /** From `side * area` to its end, the squares of that side's pieces that are neither pawns nor royal. */
+  readonly officers: Int32Array;
+  readonly officerEnds = new Int32Array(2);
   /** By `side * area + square`, how that side attacks the square. */
   private readonly attacks: Int32Array;
   /** By code, the bits that the piece leaves in the attack map. */
@@ -39,19 +38,18 @@ export class Activity {
     this.state = state;
     this.weights = weights;
     this.attacks = new Int32Array(2 * state.board.length);
+    this.officers = new Int32Array(2 * state.board.length);
     this.reach = new Int32Array(moveTable.maxTargets);
     this.marks = new Int32Array(layout.codeCount);
-    for (const { code, pawn, royal } of layout.pieces) {
-      this.marks[code] =
-        ATTACKED | (pawn ? BY_PAWN : 0) | (royal ? 0 : BY_COMMONER) | (FIRST_TIER << weights.traits[code].tier);
+    for (const { code, royal } of layout.pieces) {
+      const { isPawn, tier } = weights.traits[code];
+      this.marks[code] = ATTACKED | (isPawn ? BY_PAWN : 0) | (royal ? 0 : BY_COMMONER) | (FIRST_TIER << tier);
     }
   }
 
   /** White's score less black's. */
-  score(terms: Terms): number {
-    this.attacks.fill(0);
-    this.markPawns(0);
-    this.markPawns(1);
+  score(pawns: Pawns, terms: Terms): number {
+    this.attacks.set(pawns.attacks);
     const mobility = this.mobility(0, terms) - this.mobility(1, terms);
     return mobility + this.threats(0, terms) - this.threats(1, terms) - this.danger(0, terms) + this.danger(1, terms);
   }
@@ -61,79 +59,83 @@ export class Activity {
     return this.attacks[by * this.state.board.length + square] !== 0;
   }
 
-  /** The same, by a pawn. */
-  isAttackedByPawn(square: number, by: Side): boolean {
-    return (this.attacks[by * this.state.board.length + square] & BY_PAWN) !== 0;
-  }
-
-  /** The pawns come first, since the squares that they attack are no use to the other side's pieces. */
-  private markPawns(side: Side): void {
-    const { state, attacks, reach, marks } = this;
-    const { board, squares } = state;
-    const own = side * board.length;
-    for (let slot = own, end = state.ends[side]; slot < end; slot++) {
-      const mark = marks[board[squares[slot]]];
-      if ((mark & BY_PAWN) === 0) continue;
-      for (let at = listReach(state, squares[slot], reach) - 1; at >= 0; at--) {
-        const to = own + (reach[at] & 2047);
-        if ((reach[at] & CAPTURES) !== 0) attacks[to] |= mark | ((attacks[to] & 1) << 1);
-      }
-    }
-  }
-
-  /** Scores a side's other pieces for their moves. On the way it marks their attacks, and notes those near the enemy royal. */
+  /** Scores a side's pieces for their moves. On the way it marks their attacks, and notes those near the enemy royal. */
   private mobility(side: Side, terms: Terms): number {
-    const { state, attacks, reach, marks, checks } = this;
+    const { state, marks, officers } = this;
     const { board, squares, royals } = state;
-    const { traits, steps, nearness, aggression } = this.weights;
-    const { index } = state.tables.threatTable;
+    const { traits, nearness, aggression } = this.weights;
     const area = board.length;
-    const own = side * area;
-    const other = area - own;
-    const hasTarget = royals[side ^ 1] !== NOWHERE && aggression > 0;
-    const target = area - 1 + Math.max(royals[side ^ 1], 0);
+    const enemy = aggression === 0 ? NOWHERE : royals[side ^ 1];
+    let officerEnd = side * area;
     let score = 0;
     let closeness = 0;
     let danger = 0;
-    let checkCount = 0;
-    for (let slot = own, end = state.ends[side]; slot < end; slot++) {
+    this.checkCounts[side] = 0;
+    for (let slot = side * area, end = state.ends[side]; slot < end; slot++) {
       const from = squares[slot];
       const code = board[from];
-      const mark = marks[code];
-      if ((mark & BY_PAWN) !== 0) continue;
-      const row = code * (2 * area - 1) + target;
-      let moves = 0;
-      let ringAttacks = 0;
-      for (let at = listReach(state, from, reach) - 1; at >= 0; at--) {
-        const entry = reach[at];
-        const to = entry & 2047;
-        const canGo = (entry >> (11 + (board[to] & 3))) & 1;
-        moves += canGo & ~(attacks[other + to] >> 2);
-        if (index[row - to] > 1 && canGo === 1 && checkCount < MAX_CHECKS) {
-          checks[side * MAX_CHECKS + checkCount++] = (code << 11) | to;
-        }
-        if ((entry & CAPTURES) === 0) continue;
-        attacks[own + to] |= mark | ((attacks[own + to] & 1) << 1);
-        ringAttacks += (steps[target - to] - 2) >>> 31;
-      }
-      if ((mark & BY_COMMONER) === 0) continue;
+      if ((marks[code] & BY_PAWN) !== 0) continue;
+      const count = listReach(state, from, this.reach);
+      const moves = this.markAttacks(code, side, count);
+      if ((marks[code] & BY_COMMONER) === 0) continue;
+      officers[officerEnd++] = from;
       const piece = traits[code];
-      const isHeavy = piece.size === 'heavy';
-      if (piece.size !== 'small') {
-        const weight = isHeavy ? terms.heavyMobility : piece.rides ? terms.lightMobility : terms.leaperMobility;
-        score += weight * (ROOTS[Math.min(moves, 63)] - piece.usualMobility);
+      score += mobilityWeight(piece, terms) * (ROOTS[moves < 63 ? moves : 63] - piece.usualMobility);
+      if (enemy === NOWHERE) continue;
+      danger += this.menace(from, side, count, terms);
+      if (!piece.isConfined) {
+        closeness += (piece.rides ? terms.closeRider : terms.closeLeaper) * (nearness[area - 1 + enemy - from] - 4);
       }
-      if (!hasTarget) continue;
-      if (ringAttacks > 0)
-        danger += (isHeavy ? terms.heavyAttacker : terms.lightAttacker) + ringAttacks * terms.ringAttack;
-      if (index[row - from] > 1) danger += piece.hops ? terms.aimedHopper : terms.aimedRider;
-      if (!piece.isConfined)
-        closeness += (piece.rides ? terms.closeRider : terms.closeLeaper) * (nearness[target - from] - 4);
       if (royals[side] !== NOWHERE) closeness += terms.closeDefender * (nearness[area - 1 + royals[side] - from] - 8);
     }
+    this.officerEnds[side] = officerEnd;
     this.dangers[side] = danger;
-    this.checkCounts[side] = checkCount;
-    return score + closeness / 8;
+    return ((score / ROOT_UNIT) | 0) + (closeness >> 3);
+  }
+
+  /** Marks the squares of `reach` that a piece attacks. Returns to how many it can go, out of the enemy pawns' reach. */
+  private markAttacks(code: number, side: Side, count: number): number {
+    const { attacks, reach } = this;
+    const { board } = this.state;
+    const mark = this.marks[code];
+    const own = side * board.length;
+    const other = board.length - own;
+    let moves = 0;
+    for (let at = 0; at < count; at = (at + 1) | 0) {
+      const entry = reach[at];
+      const to = entry & 2047;
+      moves = (moves + ((entry >> (11 + (board[to] & 3))) & ~(attacks[(other + to) | 0] >> 2) & 1)) | 0;
+      if ((entry & CAPTURES) !== 0) attacks[(own + to) | 0] |= mark | ((attacks[(own + to) | 0] & 1) << 1);
+    }
+    return moves;
+  }
+
+  /** The danger that the piece whose `reach` is listed makes for the enemy royal. It notes where it may check from. */
+  private menace(from: number, side: Side, count: number, terms: Terms): number {
+    const { reach, checks, checkCounts } = this;
+    const { board, royals, tables } = this.state;
+    const { index } = tables.threatTable;
+    const code = board[from];
+    const target = board.length - 1 + royals[side ^ 1];
+    const row = (Math.imul(code, 2 * board.length - 1) + target) | 0;
+    for (let at = 0; at < count; at = (at + 1) | 0) {
+      const to = reach[at] & 2047;
+      if (index[(row - to) | 0] < 2 || ((reach[at] >> (11 + (board[to] & 3))) & 1) === 0) continue;
+      if (checkCounts[side] < MAX_CHECKS) checks[side * MAX_CHECKS + checkCounts[side]++] = (code << 11) | to;
+    }
+    // The threat table knows which pieces could bear on a square that the royal piece might go to.
+    if (index[row - from] === 0) return 0;
+    const { steps, traits } = this.weights;
+    let ringAttacks = 0;
+    for (let at = 0; at < count; at++) {
+      if (steps[target - (reach[at] & 2047)] < 2 && (reach[at] & CAPTURES) !== 0) ringAttacks++;
+    }
+    const { size, hops } = traits[code];
+    const aim = index[row - from] === 1 ? 0 : hops ? terms.aimedHopper : terms.aimedRider;
+    if (ringAttacks === 0) return aim;
+    const attacker =
+      size === 'queen' ? terms.queenAttacker : size === 'heavy' ? terms.heavyAttacker : terms.lightAttacker;
+    return aim + attacker + ringAttacks * terms.ringAttack;
   }
 
   private threats(side: Side, terms: Terms): number {
@@ -142,6 +144,7 @@ export class Activity {
     const own = side * board.length;
     const other = board.length - own;
     let score = 0;
+    let atRisk = 0;
     for (let slot = own, end = state.ends[side]; slot < end; slot++) {
       const square = squares[slot];
       const mark = marks[board[square]];
@@ -152,10 +155,13 @@ export class Activity {
         if (isLoose && attack !== 0) score += terms.hangingPawn;
       } else {
         if (isLoose) score += attack === 0 ? terms.loose : terms.hanging;
-        if ((attack & ((mark & -FIRST_TIER) - FIRST_TIER)) !== 0) score += terms.threatened;
+        const byCheaper = (attack & ((mark & -FIRST_TIER) - FIRST_TIER)) !== 0;
+        if (byCheaper) score += terms.threatened + ((attack & BY_PAWN) === 0 ? 0 : terms.threatenedByPawn);
+        else if ((attack & TWICE) !== 0) score += terms.pressed;
+        if (byCheaper || (isLoose && attack !== 0)) atRisk++;
       }
     }
-    return score;
+    return side !== state.side || atRisk === 0 ? score : score + (atRisk === 1 ? terms.canSave : terms.forked);
   }
 
   /** What the danger to a side's royal piece costs it. */
@@ -184,7 +190,7 @@ export class Activity {
       if (this.isSafeFor(enemy, from, TWICE)) safeChecks++;
       else unsafeChecks++;
     }
-    danger += terms.safeCheck * ROOTS[safeChecks] + terms.unsafeCheck * ROOTS[unsafeChecks];
+    danger += ((terms.safeCheck * ROOTS[safeChecks] + terms.unsafeCheck * ROOTS[unsafeChecks]) / ROOT_UNIT) | 0;
 
     const holdable = tables.holdable?.[enemy];
     for (let at = 0; holdable !== undefined && at < holdable.length; at++) {
@@ -194,9 +200,10 @@ export class Activity {
       if (this.hasSafeDropCheck(code, enemy, royal)) danger += terms.dropCheck;
     }
 
-    const cost = danger <= 0 ? 0 : (danger * Math.min(danger, GREAT_DANGER)) / 100;
-    const checksInStore = ROOTS[safeChecks] + ROOTS[unsafeChecks] / 2;
-    return cost + (aggression - 1) * ((cost * terms.aggression) / 100 + terms.aggressiveCheck * checksInStore);
+    const cost = danger <= 0 ? 0 : ((danger * Math.min(danger, GREAT_DANGER)) / 100) | 0;
+    if (aggression === 1) return cost;
+    const checksInStore = (ROOTS[safeChecks] + ROOTS[unsafeChecks] / 2) / ROOT_UNIT;
+    return (cost + (aggression - 1) * ((cost * terms.aggression) / 100 + terms.aggressiveCheck * checksInStore)) | 0;
   }
 
   /** Whether a piece is safe on a square: nothing attacks it, or only the royal piece does and it has `support`. */
@@ -227,4 +234,11 @@ export class Activity {
     }
     return false;
   }
+}
+
+function mobilityWeight({ size }: Traits, terms: Terms): number {
+  if (size === 'leaper') return terms.leaperMobility;
+  if (size === 'light') return terms.lightMobility;
+  if (size === 'heavy') return terms.heavyMobility;
+  return size === 'queen' ? terms.queenMobility : terms.smallMobility;
 }

@@ -22,11 +22,11 @@ export class AlphaBeta extends Quiescence {
   /** Whether moving is never worse than standing still, on which pruning by the evaluation relies. */
   private readonly prunes = this.state.tables.rules.allows.nullMoves && !this.weights.giveaway;
   /** Where pieces come back, one move changes more. */
-  private readonly margin = this.weights.recycles ? 1.5 * MARGIN : MARGIN;
+  private readonly margin = this.weights.recycles ? (3 * MARGIN) >> 1 : MARGIN;
 
   /** The score of the position to a depth, if it lies between `alpha` and `beta`. Moves are listed from `start`. */
   *search(depth: number, alpha: number, beta: number, start: number): Pausing<number> {
-    const { state, table, order, exchange, budget, judge, margin } = this;
+    const { state, table, order, exchange, budget, judge, evaluator, margin } = this;
     const ply = state.ply - this.rootPly;
     const principal = beta - alpha > 1;
     if (principal) this.lines[ply].length = 0;
@@ -45,13 +45,13 @@ export class AlphaBeta extends Quiescence {
     if (!principal && table.depth >= depth && table.settles(beta)) return table.score;
     const bestBefore = table.move;
     const mayPrune = this.prunes && !inCheck && state.step === 0;
-    const evaluation = mayPrune ? this.evaluation() : UNEVALUATED;
-    const standing = (this.standings[ply + 2] = mayPrune ? this.faded(evaluation) : UNEVALUATED);
+    const evaluation = mayPrune && table.evaluation === UNEVALUATED ? evaluator.evaluate() : table.evaluation;
+    const standing = (this.standings[ply + 2] = mayPrune ? this.adjusted(evaluation) : UNEVALUATED);
     const improving = standing > this.standings[ply] ? 1 : 0;
     const estimate = table.settles(standing) && !isDecisive(table.score) ? table.score : standing;
 
     // With few pieces, having to move can hurt, and stalemate is near.
-    const hasPieces = this.weights.recycles || this.evaluator.forceOf(state.side) > 2;
+    const hasPieces = this.weights.recycles || evaluator.forceOf(state.side) > 2;
     if (mayPrune && !principal && !isDecisive(beta) && estimate >= beta && hasPieces) {
       // Reverse futility pruning.
       if (depth <= SHALLOW && estimate - margin * (depth - improving / 2) >= beta) return estimate;
@@ -59,6 +59,13 @@ export class AlphaBeta extends Quiescence {
         const reduction = 3 + (depth >> 2) + Math.min(2, ((estimate - beta) / (3 * margin)) | 0);
         if ((yield* this.searchNullMove(depth - reduction, beta, start)) >= beta) return beta;
       }
+    }
+
+    // Razoring: far behind, only a capture could help.
+    if (mayPrune && !principal && depth <= 2 && estimate + 3 * margin * depth <= alpha && !isDecisive(alpha)) {
+      const score =
+        state.tables.rules.endsSuddenly || this.weights.recycles ? beta : this.quiesce(alpha, beta, start, 0);
+      if (score <= alpha) return score;
     }
 
     const end = generateMoves(state, start);
@@ -96,11 +103,12 @@ export class AlphaBeta extends Quiescence {
       }
       const sign = state.step === 0 ? -1 : 1;
       let score = alpha + 1;
-      if (reduction > 0) score = sign * (yield* this.searchOn(depth - reduction, alpha, alpha + 1, end));
-      if (score > alpha && principal && at > start) score = sign * (yield* this.searchOn(depth, alpha, alpha + 1, end));
+      if (reduction > 0) score = Math.imul(sign, yield* this.searchOn(depth - reduction, alpha, alpha + 1, end));
+      if (score > alpha && principal && at > start)
+        score = Math.imul(sign, yield* this.searchOn(depth, alpha, alpha + 1, end));
       if (score > alpha) {
         if (principal) this.lines[ply + 1].length = 0;
-        score = sign * (yield* this.searchOn(depth, alpha, beta, end));
+        score = Math.imul(sign, yield* this.searchOn(depth, alpha, beta, end));
       }
       state.undo();
       if (budget.spent) return 0;
@@ -114,6 +122,10 @@ export class AlphaBeta extends Quiescence {
       break;
     }
     const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : AT_LEAST | AT_MOST;
+    const showsError = (bound & (best > standing ? AT_LEAST : AT_MOST)) !== 0 && !isDecisive(best);
+    if (mayPrune && showsError && (bestMove === 0 || exchange.isQuiet(bestMove))) {
+      this.corrections.learn(evaluator.pawnKey, state.side, best - standing, depth);
+    }
     table.store(state, ply, bestMove, best, depth, bound, evaluation);
     return best;
   }
@@ -121,7 +133,7 @@ export class AlphaBeta extends Quiescence {
   /** Searches on after a move, given its own side's depth and window. Depth counts whole turns. */
   private searchOn(depth: number, alpha: number, beta: number, start: number): Pausing<number> {
     return this.state.step === 0
-      ? this.search(depth - 1, -beta, -alpha, start)
+      ? this.search(depth - 1, -beta | 0, -alpha | 0, start)
       : this.search(depth, alpha, beta, start);
   }
 
@@ -131,7 +143,7 @@ export class AlphaBeta extends Quiescence {
     const { passedAt } = judge;
     this.make(NULL_MOVE);
     judge.passedAt = state.ply;
-    const score = -(yield* this.search(depth, -beta, 1 - beta, start));
+    const score = -(yield* this.search(depth, -beta | 0, 1 - beta, start)) | 0;
     state.undo();
     judge.passedAt = passedAt;
     return score;

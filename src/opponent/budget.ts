@@ -42,11 +42,13 @@ export class Budget {
   iteration = 0;
   readonly followsCaptures: boolean;
   private readonly limits: Limits;
+  private readonly maxNodes: number;
   private readonly started = performance.now();
   private nextPause = NODES_PER_PAUSE;
 
   constructor(limits: Limits) {
     this.limits = limits;
+    this.maxNodes = limits.nodes;
     this.followsCaptures = limits.followsCaptures;
   }
 
@@ -56,10 +58,8 @@ export class Budget {
 
   /** Counts a node, and returns whether the budget is spent. */
   spend(): boolean {
-    if (this.spent || this.nodes >= this.limits.nodes) return (this.spent = true);
-    if (++this.nodes % NODES_PER_LOOK === 0) {
-      this.spent = this.elapsedMs >= this.limits.timeMs * TIME_SHARE || this.limits.shouldStop();
-    }
+    if (this.spent || this.nodes >= this.maxNodes) return (this.spent = true);
+    if (++this.nodes % NODES_PER_LOOK === 0) this.spent = this.isOver();
     return this.spent;
   }
 
@@ -73,5 +73,9 @@ export class Budget {
     if (this.nodes < this.nextPause) return false;
     this.nextPause = this.nodes + NODES_PER_PAUSE;
     return true;
+  }
+
+  private isOver(): boolean {
+    return this.elapsedMs >= this.limits.timeMs * TIME_SHARE || this.limits.shouldStop();
   }
 }

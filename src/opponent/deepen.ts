@@ -112,10 +112,11 @@ class Root {
       const isLate = candidate.isQuiet && depth >= 3 && at - place >= 4 && !isDecisive(best);
       for (const move of candidate.turn) searcher.make(move);
       let score = alpha + 1;
-      if (isLate) score = -(yield* searcher.search(depth - (depth >= 6 && at >= 12 ? 2 : 1), -alpha - 1, -alpha, 0));
-      if (score > alpha && at > place) score = -(yield* searcher.search(depth, -alpha - 1, -alpha, 0));
+      if (isLate)
+        score = 0 - (yield* searcher.search(depth - (depth >= 6 && at >= 12 ? 2 : 1), -alpha - 1, 0 - alpha, 0));
+      if (score > alpha && at > place) score = 0 - (yield* searcher.search(depth, -alpha - 1, 0 - alpha, 0));
       searcher.lines[candidate.turn.length].length = 0;
-      if (score > alpha) score = -(yield* searcher.search(depth, -beta, -alpha, 0));
+      if (score > alpha) score = 0 - (yield* searcher.search(depth, 0 - beta, 0 - alpha, 0));
       undoTurn(state);
       if (budget.spent) break;
       if (score <= alpha) continue;

@@ -100,7 +100,6 @@ export function planSearch(options: SearchOptions): SearchPlan {
     nodes: nodes === undefined ? Infinity : checkWhole('nodes', nodes, 1),
   };
   return {
-    ...limits,
     lines: lines === undefined ? undefined : checkWhole('lines', lines, 1),
     memory: memory ?? memoryFor(limits),
     followsCaptures: level > 2,
@@ -108,6 +107,7 @@ export function planSearch(options: SearchOptions): SearchPlan {
     error: skill.error,
     seed: checkWhole('seed', seed),
     onProgress,
+    ...limits,
   };
 }
 

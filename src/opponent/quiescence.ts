@@ -8,7 +8,7 @@ import type { Budget } from './budget.js';
 import { Evaluator } from './evaluate.js';
 import { Exchange } from './exchange.js';
 import { Judge } from './judge.js';
-import type { Learning } from './memory.js';
+import type { Corrections, Learning } from './memory.js';
 import { MoveOrder } from './ordering.js';
 import { isDecisive, MAX_PLIES, UNEVALUATED, WIN } from './score.js';
 import { AT_LEAST, AT_MOST, type TranspositionTable } from './table.js';
@@ -23,6 +23,8 @@ const WIDTHS = [6, 3, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1];
 const ANSWERED_CHECKS = 4;
 // What a capture may bring besides its material.
 const DELTA = 150;
+// How far off a lazy evaluation is taken to be, at most.
+const LAZY_MARGIN = 140;
 
 /** The search at the end of each line, which plays out the captures so that no position is judged in mid-exchange. */
 export class Quiescence {
@@ -34,9 +36,11 @@ export class Quiescence {
   protected readonly evaluator: Evaluator;
   protected readonly order: MoveOrder;
   protected readonly judge: Judge;
+  protected readonly corrections: Corrections;
   protected readonly rootPly: number;
+  private readonly lazyMargin: number;
 
-  constructor(state: State, budget: Budget, { table, history }: Learning) {
+  constructor(state: State, budget: Budget, { table, history, corrections }: Learning) {
     this.state = state;
     this.budget = budget;
     this.weights = weightsOf(state.tables);
@@ -45,7 +49,9 @@ export class Quiescence {
     this.exchange = new Exchange(state, this.weights);
     this.order = new MoveOrder(state, this.weights, this.exchange, history);
     this.judge = new Judge(state);
+    this.corrections = corrections;
     this.rootPly = state.ply;
+    this.lazyMargin = this.weights.recycles || this.weights.aggression > 1 ? 2 * LAZY_MARGIN : LAZY_MARGIN;
     table.startSearch();
   }
 
@@ -64,8 +70,14 @@ export class Quiescence {
     if (budget.spend()) return 0;
     table.find(state, ply);
     if (beta - alpha === 1 && table.settles(beta)) return table.score;
-    const evaluation = this.evaluation();
-    const standing = this.faded(evaluation);
+    let { evaluation } = table;
+    let standing = this.adjusted(evaluation === UNEVALUATED ? this.evaluator.estimate() : evaluation);
+    if (evaluation === UNEVALUATED) {
+      // Lazy evaluation: far outside the window, a bound will do.
+      if (standing - this.lazyMargin >= beta) standing -= this.lazyMargin >> 1;
+      else if (standing + this.lazyMargin <= alpha) standing += this.lazyMargin >> 1;
+      else standing = this.adjusted((evaluation = this.evaluator.evaluate()));
+    }
     if (taken >= WIDTHS.length || ply >= MAX_PLIES || !budget.followsCaptures) return standing;
 
     const followsUp = state.followUp !== 0;
@@ -100,7 +112,7 @@ export class Quiescence {
       const ended = this.judge.sudden(ply + 1);
       const score =
         state.step === 0
-          ? -(ended ?? this.quiesce(-beta, -floor, end, taken + 1))
+          ? -(ended ?? this.quiesce(-beta | 0, -floor | 0, end, taken + 1)) | 0
           : this.quiesce(floor, beta, end, taken + 1);
       state.undo();
       if (budget.spent) return 0;
@@ -111,15 +123,11 @@ export class Quiescence {
     return best;
   }
 
-  /** The position's evaluation, which the table may have just found. */
-  protected evaluation(): number {
-    return this.table.evaluation === UNEVALUATED ? this.evaluator.evaluate() : this.table.evaluation;
-  }
-
-  /** A lead fades while nothing is captured and no pawn moves, which urges the leader on. */
-  protected faded(evaluation: number): number {
-    const { clock } = this.state;
-    return clock > 16 ? ((evaluation * (256 - Math.min(clock - 16, 128))) / 256) | 0 : evaluation;
+  /** An evaluation with its correction. A lead also fades while nothing is captured and no pawn moves, which urges the leader on. */
+  protected adjusted(evaluation: number): number {
+    const { clock, side } = this.state;
+    const corrected = evaluation + this.corrections.of(this.evaluator.pawnKey, side);
+    return clock > 16 ? ((corrected * (256 - Math.min(clock - 16, 128))) / 256) | 0 : corrected;
   }
 
   /** Lists the moves but for drops, which capture nothing; or none, where the rules need to see them all. */

@@ -6,15 +6,20 @@ import { valueOf } from './values.js';
 
 const LIGHT_FROM = 140;
 const HEAVY_FROM = 450;
+const QUEEN_FROM = 750;
 // Pieces whose values are nearer than this count as an even trade.
 const EVEN_TRADE = 1.25;
 const MAX_TIER = 24;
+
+/** Square roots are kept as whole numbers, in which this stands for 1. */
+export const ROOT_UNIT = 16;
 
 /** What sort of piece a Movement makes, as the evaluation tells them apart. */
 export interface Traits {
   /** Its derived value, or 0 if it is royal. */
   readonly value: number;
-  readonly size: 'royal' | 'small' | 'light' | 'heavy';
+  /** A leaper is worth as much as a light piece, but does not ride. */
+  readonly size: 'royal' | 'small' | 'leaper' | 'light' | 'heavy' | 'queen';
   /** How much it adds to an attack, in pawns. */
   readonly force: number;
   /** Its place among the game's pieces by value, from 0. */
@@ -27,7 +32,9 @@ export interface Traits {
   readonly isLame: boolean;
   readonly isConfined: boolean;
   readonly isColourbound: boolean;
-  /** Whether it is a pawn that keeps to its file, so that such pawns form a structure. */
+  /** Whether it is a pawn whose attacks nothing can block. */
+  readonly isPawn: boolean;
+  /** Whether it is such a pawn that keeps to its file, so that such pawns form a structure. */
   readonly isFilePawn: boolean;
 }
 
@@ -43,16 +50,24 @@ export function traitsOf(tables: Tables): Traits[] {
   const traits: Traits[] = [];
   layout.pieces.forEach((piece, at) => {
     const value = values[at];
+    const ways = waysOf(tables, piece);
     traits[piece.code] = {
       value,
-      size: piece.royal ? 'royal' : piece.pawn || value < LIGHT_FROM ? 'small' : value < HEAVY_FROM ? 'light' : 'heavy',
+      size: sizeOf(piece, value, ways.rides),
       force: piece.pawn ? 0 : Math.round(value / 100),
       tier: piece.royal ? MAX_TIER : Math.max(0, tiers.filter((least) => least <= value).length - 1),
-      usualMobility: Math.sqrt(0.75 * meanFor(layout, piece, mobilities[piece.code])),
-      ...waysOf(tables, piece),
+      usualMobility: (ROOT_UNIT * Math.sqrt(0.75 * meanFor(layout, piece, mobilities[piece.code]))) | 0,
+      ...ways,
     };
   });
   return traits;
+}
+
+function sizeOf({ royal, pawn }: PieceKind, value: number, rides: boolean): Traits['size'] {
+  if (royal) return 'royal';
+  if (pawn || value < LIGHT_FROM) return 'small';
+  if (value < HEAVY_FROM) return rides ? 'light' : 'leaper';
+  return value < QUEEN_FROM ? 'heavy' : 'queen';
 }
 
 function waysOf(
@@ -66,6 +81,8 @@ function waysOf(
   const confined = paths.every(({ to }) => to && 2 * to.reduce((sum, one) => sum + one, 0) <= geometry.squares.length);
   const quiet = paths.filter(({ leap }) => leap.mode !== 'capture');
   const some = paths.length > 0;
+  const attacks = layout.paths[piece.code].filter(({ leap }) => leap.mode !== 'move');
+  const isPawn = piece.pawn && !piece.royal && attacks.every(({ stops }) => stops.length <= 1);
   return {
     rides: landings.some((stops) => stops.length > 2),
     ridesFiles: landings.some((stops) => stops.length > 2 && stops.every(isAlongFile)),
@@ -73,6 +90,7 @@ function waysOf(
     isLame: some && !confined && paths.every(({ stops }) => !stops[0]?.lands),
     isConfined: some && confined,
     isColourbound: some && onSquares && !confined && landings.flat().every(({ dx, dy }) => (dx + dy) % 2 === 0),
-    isFilePawn: piece.pawn && onSquares && quiet.every(({ stops }) => stops.every(isAlongFile)),
+    isPawn,
+    isFilePawn: isPawn && onSquares && quiet.every(({ stops }) => stops.every(isAlongFile)),
   };
 }

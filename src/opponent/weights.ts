@@ -162,22 +162,19 @@ function placementOf(
   const { width, height } = geometry;
   const rowOf: SquareScore = (square) => geometry.rowOf(square, piece.side);
   const advance: SquareScore = (square) => (isConfined ? 0 : Math.min(rowOf(square) / height, 0.75) - 0.25);
-  if (piece.pawn) {
-    const central: SquareScore = (square) =>
-      Math.max(0, 1 - Math.abs(4 * geometry.xOf(square) + 2 - 2 * width) / width);
+  const central: SquareScore = (square) => Math.max(0, 1 - Math.abs(4 * geometry.xOf(square) + 2 - 2 * width) / width);
+  if (piece.pawn || size === 'royal') {
     return (square) =>
-      terms.pawnCentre * Math.min(rowOf(square) - 1, 2) * central(square) + terms.pawnAdvance * advance(square);
+      terms.pawnCentre * Math.min(rowOf(square) - 1, 2) * central(square) +
+      terms.pawnAdvance * advance(square) +
+      (geometry.xOf(square) % (width - 1) === 0 ? terms.pawnEdge : 0);
   }
   const mean = meanFor(layout, piece, reach);
-  const activity: SquareScore = (square) => (reach[square] - mean) / Math.max(mean, 3);
-  if (size === 'small')
-    return (square) => terms.smallActivity * activity(square) + terms.smallAdvance * advance(square);
-  if (size === 'heavy')
-    return (square) => terms.heavyActivity * activity(square) + terms.heavyAdvance * advance(square);
   return (square) =>
-    terms.lightActivity * activity(square) +
-    terms.lightAdvance * advance(square) +
-    (rowOf(square) === 0 ? terms.undeveloped : 0);
+    (terms[`${size}Activity`] * (reach[square] - mean)) / Math.max(mean, 3) +
+    terms[`${size}Advance`] * advance(square) +
+    (size === 'heavy' ? terms.heavyCentralFile * central(square) : 0) +
+    ((size === 'leaper' || size === 'light') && rowOf(square) === 0 ? terms.undeveloped : 0);
 }
 
 /** The royal piece hides at home, on a wing if it can castle, until the ending. Then it heads for the centre. */
@@ -187,16 +184,15 @@ function royalPlacement(
   centrality: Float32Array,
   terms: Terms,
 ): SquareScore {
+  const advance: SquareScore = (square) => Math.min(geometry.rowOf(square, side), 4);
   // One that is kept to a palace has no centre to head for.
-  const roams = layout.paths[code].some(({ to }) => !to);
+  if (layout.paths[code].every(({ to }) => to)) return (square) => terms.palaceAdvance * advance(square);
   return (square) => {
     const isCastled = castling?.kingTargets.some(
       (target) => Math.abs(target - square) <= 1 && centrality[square] <= centrality[target],
     );
     return (
-      (isCastled ? terms.castled : 0) +
-      terms.royalAdvance * Math.min(geometry.rowOf(square, side), 4) +
-      (roams ? terms.royalCentre * centrality[square] : 0)
+      (isCastled ? terms.castled : 0) + terms.royalAdvance * advance(square) + terms.royalCentre * centrality[square]
     );
   };
 }
