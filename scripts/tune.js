@@ -7,12 +7,12 @@ import { errorOf, improve, lessonOf } from './tune/fit.js';
 import { openingFor } from './match/play.js';
 
 const VARIANTS = ['chess', 'capablanca', '3check', 'xiangqi', 'crazyhouse', 'minishogi'];
-const NODES = 2000;
+const NODES = 1000;
 const LONGEST_GAME = 200;
 const RESIGN_AT = 1200;
 const SOURCE = new URL('../src/opponent/terms.ts', import.meta.url);
 
-/** A game, with white's score after each search and white's result. */
+/** A game, with white's score after each search and white's result, which is null if it was cut short. */
 function selfPlay(name, seed) {
   const game = new Game(findVariant(name));
   for (const move of openingFor(game.variant, seed, { balance: 300 })) game.play(move);
@@ -25,11 +25,12 @@ function selfPlay(name, seed) {
     game.play(move);
   }
   const winner = game.outcome()?.winner ?? (isDecided() ? (scores.at(-1) > 0 ? 'white' : 'black') : null);
+  const isCutShort = !winner && scores.length === LONGEST_GAME;
   return {
     name,
     moves: game.history().map(({ uci }) => uci),
     scores,
-    result: winner ? Number(winner === 'white') : 0.5,
+    result: winner ? Number(winner === 'white') : isCutShort ? null : 0.5,
   };
 }
 
