@@ -45,7 +45,7 @@ export function boardLayout(options: LayoutOptions): BoardLayout {
   const { variant, size, shape } = options;
   const flip = checkFlag('flip', options.flip);
   if (variant === undefined) {
-    return plainData(new Layout(gridOf(checkSize('size', size as Size, MAX_LAID_OUT_SIDE), shape), { flip }));
+    return plainData(new Layout(gridOf(checkSize('size', size, MAX_LAID_OUT_SIDE), shape), { flip }));
   }
   if (!isVariant(variant)) throw badArgument('variant', 'a Variant', variant);
   if (size ?? shape) throw badArgument(size ? 'size' : 'shape', 'left out when there is a variant', size ?? shape);
