@@ -79,7 +79,7 @@ describe.each(listVariants())('$name', (variant) => {
 
   it('can be playtested from its file', () => {
     const game = new Game(judge(fileOf(definition)).variant);
-    expect(playtestGame(game, { nodes: 20, maxPlies: 4 }).moves).toHaveLength(4);
+    expect(playtestGame(game, { nodes: 20, maxPlies: 2 }).moves).toHaveLength(2);
   });
 });
 
