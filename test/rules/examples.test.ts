@@ -6,6 +6,8 @@ import { describe, expect, test } from 'vitest';
 import lateQueen from '../../examples/rules/late-queen.js';
 import marseillais from '../../examples/rules/marseillais.js';
 import tablut from '../../examples/rules/tablut.js';
+import { playGame } from '../../scripts/match/play.js';
+import { playerFor } from '../../scripts/match/players.js';
 import { expectRoundTrips, pick, played, ucis } from './support.js';
 
 const placementOf = (fen) => fen.split(' ')[0];
@@ -177,3 +179,14 @@ describe('tablut', () => {
     expect(game.outcome()).toMatchObject({ winner: 'white', reason: 'king-enclosed' });
   });
 });
+
+test.each([lateQueen, marseillais, tablut])(
+  'the opponent beats a greedy player at $name, with each side',
+  async (variant) => {
+    const greedy = await playerFor('greedy');
+    const opponent = { choose: (game) => bestMove(game, { nodes: 2000 }).move };
+    greedy.start(variant);
+    const games = [await playGame(variant, [], opponent, greedy), await playGame(variant, [], greedy, opponent)];
+    expect(games.map(({ score }) => score)).toEqual([1, 0]);
+  },
+);
