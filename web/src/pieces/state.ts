@@ -115,6 +115,8 @@ export function savePiece(): void {
   const saved = { name: nameOf(state.design), movement: state.design.movement };
   if (state.saved && state.saved.name !== saved.name) pieces.addAside(withPiece(state, state.saved));
   pieces.change({ saved });
+  // At once, or the list would hold the earlier piece twice for a moment.
+  pieces.current.save();
 }
 
 /** The piece on the board: the catalogue's of that name, or else the design. */
