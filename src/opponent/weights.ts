@@ -170,9 +170,10 @@ function placementOf(
       (geometry.xOf(square) % (width - 1) === 0 ? terms.pawnEdge : 0);
   }
   const mean = meanFor(layout, piece, reach);
+  const [forActivity, forAdvance] = [terms[`${size}Activity`], terms[`${size}Advance`]];
   return (square) =>
-    (terms[`${size}Activity`] * (reach[square] - mean)) / Math.max(mean, 3) +
-    terms[`${size}Advance`] * advance(square) +
+    (forActivity * (reach[square] - mean)) / Math.max(mean, 3) +
+    forAdvance * advance(square) +
     (size === 'heavy' ? terms.heavyCentralFile * central(square) : 0) +
     ((size === 'leaper' || size === 'light') && rowOf(square) === 0 ? terms.undeveloped : 0);
 }
